@@ -1,9 +1,8 @@
 //! A child who keeps a pirate.
 
+use super::name::tidy_name;
 use crate::learn::{Lately, Progress};
 use crate::rules::{Course, Level, Public, Seat, Sums};
-
-pub(super) const LONGEST_NAME: usize = 40;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Choices {
@@ -51,12 +50,4 @@ impl Child {
             }
         }
     }
-}
-
-/// Any script will do. It is put on one line, and cut to a length that forms have room for.
-pub(super) fn tidy_name(typed: &str) -> String {
-    let is_gap = |letter: char| letter.is_whitespace() || letter.is_control();
-    let words: Vec<&str> = typed.split(is_gap).filter(|word| !word.is_empty()).collect();
-    let name: String = words.join(" ").chars().take(LONGEST_NAME).collect();
-    name.trim_end().into()
 }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::Child;
-use super::child::tidy_name;
+use super::name::tidy_name;
 use crate::pirate::Pirate;
 use crate::rules::{Die, Formation, Kind, Sums};
 

@@ -2,6 +2,7 @@
 
 mod child;
 mod class;
+mod name;
 mod name_list;
 #[cfg(test)]
 mod tests;

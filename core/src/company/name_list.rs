@@ -1,7 +1,7 @@
 //! The names in what a teacher types, or pastes from a list or a spreadsheet.
 
 use super::Class;
-use super::child::{LONGEST_NAME, tidy_name};
+use super::name::{LONGEST_NAME, tidy_name};
 use crate::pirate::Pirate;
 
 /// In bytes. A class with twenty columns of a school's register takes a quarter of it.
