@@ -19,15 +19,31 @@ alone() {
   ) 9>"$TOOLS/lock"
 }
 
+missing_packages() {
+  local package
+  for package in "$@"; do
+    [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || echo "$package"
+  done
+}
+
 # Installs those of the named Debian packages that are missing.
 apt_install() {
-  local package missing=()
-  for package in "$@"; do
-    [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || missing+=("$package")
-  done
+  local missing
+  mapfile -t missing < <(missing_packages "$@")
   ((${#missing[@]})) || return 0
   alone as_root apt-get update -qq
   alone as_root env DEBIAN_FRONTEND=noninteractive apt-get -o DPkg::Lock::Timeout=300 install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
+}
+
+# The same for a build, which uses sudo only if AHOY_SUDO is 1. Gradle has no terminal for a password.
+apt_install_for_build() {
+  local missing
+  mapfile -t missing < <(missing_packages "$@")
+  if ((${#missing[@]} && EUID != 0)) && [[ ${AHOY_SUDO:-} != 1 ]]; then
+    echo "FAILED: run \`sudo apt-get install ${missing[*]}\`, or set AHOY_SUDO=1 if sudo needs no password" >&2
+    return 1
+  fi
+  apt_install "$@"
 }
 
 # Prints the path of a program from conda-forge, which it installs if need be.

@@ -30,7 +30,7 @@ targets:
     settings:
       base:
         INFOPLIST_FILE: App/Info.plist
-        # The stubs are checked in Swift 6 mode. Where Apple's annotations differ, this only warns.
+        # Where Apple's annotations differ from the stubs', this mode only warns.
         SWIFT_VERSION: "5.0"
         SWIFT_STRICT_CONCURRENCY: complete
     scheme: {}

@@ -15,11 +15,17 @@ fun variable(name: String): String? = providers.environmentVariable(name).orNull
 
 fun keySetting(name: String): String = variable(name) ?: error("AHOY_KEYSTORE is set, so $name must be too")
 
-/** The one that ANDROID_NDK_HOME names, or else the newest in the SDK. */
+/** A device takes an update only with the same key, so a build without the owner's is an app apart. */
+val ownersKeystore: String? = variable("AHOY_KEYSTORE")
+
+/** This build never scans, and joins through the system's chooser. */
+val usesChooserOnly: Boolean = variable("AHOY_CHOOSER") != null
+
+/** The one that ANDROID_NDK_HOME names, or else the project's version in the SDK. */
 val installedNdk: File? by lazy {
     variable("ANDROID_NDK_HOME")?.let(::File)
-        ?: androidComponents.sdkComponents.sdkDirectory.get().asFile.resolve("ndk")
-            .listFiles(File::isDirectory)?.maxOrNull()
+        ?: androidComponents.sdkComponents.sdkDirectory.get().asFile.resolve("ndk/${android.ndkVersion}")
+            .takeIf(File::isDirectory)
 }
 
 /** The NDK's stand-in links only 64-bit ARM, and -Parm64 asks for no more. A debug build also runs in an emulator. */
@@ -70,6 +76,7 @@ abstract class LocaleConfig : DefaultTask() {
 android {
     namespace = "org.sumsahoy"
     compileSdk = 36
+    ndkVersion = libs.versions.ndk.get()
     defaultConfig {
         applicationId = variable("AHOY_APP_ID") ?: namespace
         minSdk = 26
@@ -91,7 +98,7 @@ android {
         isMinifyEnabled = true
         isShrinkResources = true
         proguardFiles(getDefaultProguardFile("proguard-android-optimize.txt"), "proguard-rules.pro")
-        signingConfig = variable("AHOY_KEYSTORE")?.let { keystore ->
+        signingConfig = ownersKeystore?.let { keystore ->
             signingConfigs.create("owner") {
                 storeFile = workspace.resolve(keystore)
                 storePassword = keySetting("AHOY_KEYSTORE_PASSWORD")
@@ -99,6 +106,12 @@ android {
                 keyPassword = variable("AHOY_KEY_PASSWORD") ?: storePassword
             }
         } ?: signingConfigs["debug"]
+    }
+    buildTypes.configureEach {
+        val isTestBuild = name != "release" || ownersKeystore == null
+        if (isTestBuild) applicationIdSuffix = ".testbuild"
+        // A launcher cuts a long name short, so the mark comes first.
+        manifestPlaceholders["appName"] = if (isTestBuild) "TEST Sums Ahoy" else "Sums Ahoy"
     }
     lint {
         warningsAsErrors = true
@@ -127,12 +140,18 @@ androidComponents {
             listOfNotNull(installedNdk?.let { "--ndk=$it" })
         val localeConfig = tasks.register<LocaleConfig>("localeConfig$name") { tags = languages }
         with(variant.sources) {
-            if (variable("AHOY_CHOOSER") != null) manifests.addStaticManifestFile("src/chooser/AndroidManifest.xml")
+            if (usesChooserOnly) manifests.addStaticManifestFile("src/chooser/AndroidManifest.xml")
             res?.addGeneratedSourceDirectory(localeConfig, LocaleConfig::folder)
             kotlin?.addGeneratedSourceDirectory(xtask("bindings$name", listOf("bindings", "kotlin")), Xtask::folder)
             jniLibs?.addGeneratedSourceDirectory(xtask("libraries$name", libraries), Xtask::folder)
             res?.addGeneratedSourceDirectory(xtask("icon$name", listOf("android", "icon")), Xtask::folder)
         }
+    }
+}
+
+gradle.taskGraph.whenReady {
+    check(!hasTask(":app:bundleRelease") || (ownersKeystore != null && usesChooserOnly)) {
+        "A bundle is for Google Play, which needs AHOY_KEYSTORE and AHOY_CHOOSER=1. See docs/releasing.md."
     }
 }
 

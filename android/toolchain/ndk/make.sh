@@ -6,7 +6,7 @@ here=$(dirname "$(realpath "$0")")
 # shellcheck source=.ci/lib.sh
 source "$here/../../../.ci/lib.sh"
 
-apt_install clang-19
+apt_install_for_build clang-19
 rustup component add rust-src
 unwind=$(rustc --print sysroot)/lib/rustlib/src/rust/src/llvm-project/libunwind
 lld=$(rustc --print target-libdir)/../bin/rust-lld

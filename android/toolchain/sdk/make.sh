@@ -7,7 +7,7 @@ here=$(dirname "$(realpath "$0")")
 # shellcheck source=.ci/lib.sh
 source "$here/../../../.ci/lib.sh"
 
-apt_install openjdk-17-jdk-headless maven zip unzip
+apt_install_for_build openjdk-17-jdk-headless maven zip unzip
 JAVA_HOME=/usr/lib/jvm/java-17-openjdk-$(dpkg --print-architecture)
 export JAVA_HOME
 

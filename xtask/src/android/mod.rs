@@ -6,6 +6,7 @@ mod icon;
 mod library;
 mod stand_in;
 
+use std::env;
 use std::ffi::OsString;
 use std::path::PathBuf;
 
@@ -63,7 +64,15 @@ pub fn run(chore: Chore) -> Result<()> {
 pub fn apk() -> Result<()> {
     let apk = tool::root().join("target/apk/sums-ahoy.apk");
     let bytes = tool::copy(&assemble(&[])?, &apk)?;
-    report::line(&json!({ "file": apk.to_string_lossy(), "bytes": bytes }))
+    let is_test_build = env::var_os("AHOY_KEYSTORE").is_none_or(|path| path.is_empty());
+    if is_test_build {
+        eprintln!(
+            "This is a test build, which installs as \"TEST Sums Ahoy\". One to hand out needs \
+             your own key in AHOY_KEYSTORE: see docs/releasing.md."
+        );
+    }
+    let file = apk.to_string_lossy();
+    report::line(&json!({ "file": file, "bytes": bytes, "test_build": is_test_build }))
 }
 
 /// Gives the release APK's path.

@@ -3,6 +3,7 @@
 mod assets;
 mod figures;
 mod library;
+mod xcode;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -27,6 +28,10 @@ pub struct Args {
 }
 
 pub fn run(Args { debug }: Args) -> Result<()> {
+    let is_on_a_mac = cfg!(target_os = "macos");
+    if is_on_a_mac {
+        xcode::check()?;
+    }
     let ios = tool::root().join("ios");
     let for_package = empty_folder(ios.join("AhoyKit/Generated"))?;
     let headers = bindings(&for_package)?;
@@ -43,7 +48,7 @@ pub fn run(Args { debug }: Args) -> Result<()> {
         libraries.push(file);
     }
 
-    if !cfg!(target_os = "macos") {
+    if !is_on_a_mac {
         eprintln!(
             "Built the libraries, the bindings and the icon. The XCFramework and the Xcode project \
              are left to do: run this again on a Mac with Xcode and XcodeGen (see docs/ios.md)."
@@ -51,8 +56,7 @@ pub fn run(Args { debug }: Args) -> Result<()> {
         return Ok(());
     }
     xcframework(&libraries, &headers, &for_package)?;
-    tool::run(Command::new("xcodegen").arg("generate").current_dir(&ios))
-        .context("the project needs XcodeGen (brew install xcodegen)")?;
+    tool::run(Command::new("xcodegen").arg("generate").current_dir(&ios))?;
     report::line(&serde_json::json!({ "file": ios.join("SumsAhoy.xcodeproj").to_string_lossy() }))
 }
 

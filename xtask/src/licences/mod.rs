@@ -1,6 +1,7 @@
 //! `cargo xtask licences`: keeps the lists behind the app's page of libraries true.
 
 mod android;
+mod copyleft;
 mod terms;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -50,6 +51,7 @@ struct Package {
 
 pub fn run(args: &Args) -> Result<()> {
     android::check()?;
+    copyleft::check()?;
     let (file, list) = (tool::root().join("licences/crates.tsv"), list()?);
     if args.check {
         let is_true = fs::read_to_string(&file)?.lines().eq(list.lines());

@@ -23,7 +23,7 @@ pub fn of(package: &Package) -> Result<Vec<(&'static str, String)>> {
 }
 
 /// The list that cargo-deny checks, best first.
-fn allowed() -> impl Iterator<Item = &'static str> {
+pub fn allowed() -> impl Iterator<Item = &'static str> {
     let list = DENY.lines().skip_while(|line| *line != "allow = [").skip(1);
     list.map_while(|line| line.split('"').nth(1))
 }

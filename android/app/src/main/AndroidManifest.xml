@@ -38,7 +38,7 @@
         android:enableOnBackInvokedCallback="true"
         android:fullBackupContent="false"
         android:icon="@mipmap/launcher"
-        android:label="@string/app_name"
+        android:label="${appName}"
         android:localeConfig="@xml/languages"
         android:theme="@style/Ahoy"
         tools:targetApi="33">

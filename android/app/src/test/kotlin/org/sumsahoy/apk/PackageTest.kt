@@ -31,6 +31,17 @@ internal class PackageTest {
     }
 
     @Test
+    fun withoutTheOwnersKeyItIsATestBuildWithAnIdAndANameOfItsOwn() {
+        val id = System.getenv("AHOY_APP_ID").orEmpty().ifEmpty { "org.sumsahoy" }
+        val isTestBuild = System.getenv("AHOY_KEYSTORE").isNullOrEmpty()
+        assertEquals(
+            if (isTestBuild) "$id.testbuild" to "TEST Sums Ahoy" else id to "Sums Ahoy",
+            Apk.manifestElements { it == "manifest" }.single()["package"] to
+                Apk.manifestElements { it == "application" }.single()["label"],
+        )
+    }
+
+    @Test
     fun aSchoolsConsoleFindsTheManagedKeys() {
         assertTrue(Apk.manifestElements { it == "meta-data" }.any { it["name"] == "android.content.APP_RESTRICTIONS" })
         // Shrinking gives the file another name.
