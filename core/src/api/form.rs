@@ -81,6 +81,14 @@ pub enum Row {
         columns: u32,
         cells: Vec<GridCell>,
     },
+    /// The headings of a table's columns. Each line of the table is a row of its own, so that a
+    /// shell lays out only those in view.
+    TableHead {
+        cells: Vec<String>,
+    },
+    TableLine {
+        line: TableLine,
+    },
 }
 
 impl Row {
@@ -91,13 +99,33 @@ impl Row {
             | Self::Toggle { id, .. }
             | Self::Choice { id, .. }
             | Self::Field { id, .. }
-            | Self::Lines { id, .. } => Some(id),
+            | Self::Lines { id, .. }
+            | Self::TableLine { line: TableLine { id, .. } } => Some(id),
             Self::Heading { .. }
             | Self::Paragraph { .. }
             | Self::Picture { .. }
-            | Self::Grid { .. } => None,
+            | Self::Grid { .. }
+            | Self::TableHead { .. } => None,
         }
     }
+}
+
+/// A tick box, and beside it cells that share the rest of the page's width and are one button.
+/// Each of the two sends [`Event::Activate`](super::Event).
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+pub struct TableLine {
+    /// The tick box's id.
+    pub id: String,
+    /// What a screen reader calls the tick box. It tells all that the cells and the note show.
+    pub label: String,
+    pub on: bool,
+    pub cells: Vec<String>,
+    /// Small print under the cells. It may be empty.
+    pub note: String,
+    pub button_id: String,
+    /// What a screen reader calls the button.
+    pub button_label: String,
 }
 
 /// Up to three characters, in the form's ink.

@@ -15,7 +15,7 @@ mod storage;
 pub use effect::{Effect, Haptic};
 pub use event::{Device, Event, Insets, Key, MotionSample, Preset, Rotation, TouchPhase, Viewport};
 pub use file::FileRequest;
-pub use form::{Form, FormColours, GridCell, Row};
+pub use form::{Form, FormColours, GridCell, Row, TableLine};
 pub use frame::{Bitmap, Frame, Op, Shape};
 pub use node::{Bounds, Node, Role};
 pub use radio::{Gatt, RadioCommand, RadioEvent, RadioStatus};

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use ahoy_core::{Event, Form, GridCell, Key, Node, Role, Row};
+use ahoy_core::{Event, Form, GridCell, Key, Node, Role, Row, TableLine};
 
 use crate::game::Screen;
 
@@ -142,6 +142,12 @@ impl Page {
                         row.iter().map(|cell| format!("{:>4}", cell.text)).collect()
                     };
                     lines.extend(cells.chunks(*columns as usize).map(written).map(Line::Text));
+                }
+                Row::TableHead { cells } => lines.push(Line::Text(cells.join(" | "))),
+                Row::TableLine { line } => {
+                    let TableLine { id, label, on, button_id, button_label, .. } = line;
+                    lines.push(choice(id, label, Some(*on), activate(id)));
+                    lines.push(choice(button_id, button_label, None, activate(button_id)));
                 }
                 _ => {}
             }

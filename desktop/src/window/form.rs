@@ -1,5 +1,7 @@
 //! A form, as egui controls.
 
+mod table;
+
 use ahoy_core::{Event, Form, GridCell, Row};
 use eframe::egui::{
     Align2, FontId, Frame, Key, Margin, Rect, Response, RichText, ScrollArea, Sense,
@@ -102,6 +104,8 @@ fn show_row(ui: &mut Ui, row: &Row, texture: &mut Texture) -> Option<Event> {
             });
         }
         Row::Grid { summary, columns, cells } => grid(ui, summary, *columns, cells),
+        Row::TableHead { cells } => table::head(ui, cells),
+        Row::TableLine { line } => return table::line(ui, line),
         _ => {}
     }
     None

@@ -34,6 +34,10 @@ struct FormRow: View {
       FieldRow(id: id, label: label, text: text, hasLines: true, loop: loop)
     case .grid(let summary, let columns, let cells):
       FactGrid(summary: summary, columns: Int(columns), cells: cells, ink: Color(argb: colours.ink))
+    case .tableHead(let cells):
+      TableHeadRow(cells: cells)
+    case .tableLine(let line):
+      TableLineRow(line: line, loop: loop)
     }
   }
 

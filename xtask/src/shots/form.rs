@@ -7,6 +7,8 @@ use kurbo::Rect;
 
 const LINE: f64 = 21.0;
 const TEXT: f64 = 15.0;
+const NOTE: f64 = 12.0;
+const TICK_BOX: f64 = 40.0;
 
 struct Sketch {
     canvas: Canvas,
@@ -49,15 +51,40 @@ impl Sketch {
             Row::Grid { columns, cells, .. } => {
                 cells.chunks(*columns as usize).for_each(|row| self.cells(row))
             }
+            Row::TableHead { cells } => _ = self.table_line(cells, "", palette::SEA_LIGHT),
+            Row::TableLine { line } => {
+                let paper = if line.on { palette::SAND } else { palette::PAPER };
+                let tick_box = self.table_line(&line.cells, &line.note, paper);
+                self.canvas.round_box(tick_box, 4.0, palette::INK);
+                self.canvas.round_box(tick_box.inset(-2.0), 3.0, fill(line.on));
+            }
             _ => {}
         }
     }
 
     fn write(&mut self, text: &str, size: f64, fill: u32) {
-        let lines = (Canvas::text_width(text) * size / (self.free.width() * 0.85)).ceil().max(1.0);
-        let rect = self.take(lines * LINE + 4.0);
+        let rect = self.take(height_of(text, size, self.free.width()));
         self.canvas.round_box(rect, 10.0, fill);
         self.canvas.paragraph(text, rect.inset((-6.0, 0.0)), size, palette::INK);
+    }
+
+    /// Gives the place of the tick box.
+    fn table_line(&mut self, cells: &[String], note: &str, fill: u32) -> Rect {
+        let width = (self.free.width() - TICK_BOX) / cells.len() as f64;
+        let height = cells.iter().map(|text| height_of(text, TEXT, width)).fold(0.0, f64::max);
+        let below = if note.is_empty() { 0.0 } else { height_of(note, NOTE, self.free.width()) };
+        let row = self.take(height + below);
+        self.canvas.round_box(row, 4.0, fill);
+        for (index, text) in cells.iter().enumerate() {
+            let corner = (row.x0 + TICK_BOX + index as f64 * width, row.y0);
+            let cell = Rect::from_origin_size(corner, (width, height));
+            self.canvas.paragraph(text, cell, TEXT, palette::INK);
+        }
+        if !note.is_empty() {
+            let rect = Rect { x0: row.x0 + TICK_BOX, y0: row.y0 + height, ..row };
+            self.canvas.paragraph(note, rect, NOTE, palette::INK);
+        }
+        Rect::from_center_size((row.x0 + TICK_BOX / 2.0, row.center().y), (18.0, 18.0))
     }
 
     fn cells(&mut self, cells: &[GridCell]) {
@@ -76,4 +103,8 @@ impl Sketch {
         self.free.y0 = rect.y1 + 2.0;
         rect
     }
+}
+
+fn height_of(text: &str, size: f64, width: f64) -> f64 {
+    (Canvas::text_width(text) * size / (width * 0.85)).ceil().max(1.0) * LINE + 4.0
 }

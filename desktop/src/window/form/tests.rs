@@ -104,3 +104,23 @@ fn the_focus_stays_with_its_button_when_the_rows_move() {
     page.form.rows.insert(0, button(9));
     assert_eq!(page.key(Key::Enter), Some(Event::Activate { id: "child/0".into() }));
 }
+
+#[test]
+fn the_keyboard_reaches_the_tick_box_and_the_button_of_a_tables_line() {
+    let line = ahoy_core::TableLine {
+        id: "take/0".into(),
+        label: "Ada Penn".into(),
+        on: true,
+        cells: vec!["Ada".into(), "Penn".into()],
+        note: String::new(),
+        button_id: "correct/0".into(),
+        button_label: "Correct Ada Penn".into(),
+    };
+    let page = Page::of(vec![Row::TableLine { line }]);
+    // Past the back button.
+    page.key(Key::Tab);
+    for id in ["take/0", "correct/0"] {
+        page.key(Key::Tab);
+        assert_eq!(page.key(Key::Enter), Some(Event::Activate { id: id.into() }));
+    }
+}

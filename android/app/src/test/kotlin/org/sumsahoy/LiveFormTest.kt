@@ -31,6 +31,7 @@ import uniffi.ahoy_core.Event
 import uniffi.ahoy_core.Form
 import uniffi.ahoy_core.FormColours
 import uniffi.ahoy_core.Row
+import uniffi.ahoy_core.TableLine
 
 private val COLOURS = FormColours(0xfffff8e8u, 0xffffffffu, 0xff202040u, 0xff106080u, 0xffffd060u)
 private val NAMES = Row.Lines("names", "Names", "")
@@ -116,6 +117,18 @@ internal class LiveFormTest {
     fun aGridWithNoCellsIsShown() = with(handset) {
         show(listOf(Row.Grid("Nothing yet", 0u, emptyList())))
         assertTrue(semantics.any { it.label == "Nothing yet" })
+    }
+
+    @Test
+    fun aTablesLineHasATickBoxAndAButton() = with(handset) {
+        val line = TableLine("take/0", "Ada Penn", true, listOf("Ada", "Penn"), "A note", "correct/0", "Correct Ada")
+        show(listOf(Row.TableHead(listOf("Given name", "Family name")), Row.TableLine(line)))
+        screenshot("phone/table")
+        for ((id, label) in listOf("take/0" to "Ada Penn", "correct/0" to "Correct Ada")) {
+            assertEquals(label, node(id).label)
+            tap(id)
+            assertEquals(Event.Activate(id), core.events.last { it is Event.Activate })
+        }
     }
 
     private fun pupils(numbers: IntRange, round: Int = 1): List<Row> = numbers.flatMap {

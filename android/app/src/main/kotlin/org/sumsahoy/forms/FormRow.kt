@@ -44,6 +44,8 @@ internal fun FormRow(row: Row, typing: Typing, pictures: (key: Long) -> Bitmap?,
         is Row.Field -> FieldRow(row.id, row.label, row.text, lines = 1..1, typing, send)
         is Row.Lines -> FieldRow(row.id, row.label, row.text, lines = 5..10, typing, send)
         is Row.Grid -> GridRow(row)
+        is Row.TableHead -> TableHeadRow(row.cells)
+        is Row.TableLine -> TableLineRow(row.line) { id -> send(Event.Activate(id)) }
     }
 }
 
