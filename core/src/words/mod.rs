@@ -46,8 +46,9 @@ impl Words {
         bundle.set_use_isolating(false);
         let fallback = files(Language::ENGLISH, "ftl").filter(|_| language != Language::ENGLISH);
         for text in files(language, "ftl").chain(fallback) {
-            let resource =
-                FluentResource::try_new(text.into()).unwrap_or_else(|(partial, _)| partial);
+            // The messages are respelt, and not the names that go into them.
+            let text = if locale.has_sharp_s { text.into() } else { text.replace('ß', "ss") };
+            let resource = FluentResource::try_new(text).unwrap_or_else(|(partial, _)| partial);
             // The only error is for a message that is there already, and stays.
             let _ = bundle.add_resource(resource);
         }
@@ -187,6 +188,21 @@ mod tests {
         let words = Words::english();
         assert_eq!(words.list(["Fox"]), "Fox");
         assert_eq!(words.list(["Fox", "Bear", "Cat"]), "Fox, Bear and Cat");
+    }
+
+    #[test]
+    fn swiss_german_has_no_sharp_s_but_in_a_childs_name() {
+        let german = files(Language::of("de").unwrap(), "ftl").flat_map(str::lines);
+        let sharp = german.filter(|line| line.contains('ß') && !line.contains('{'));
+        let messages: Vec<_> = sharp.filter_map(|line| line.split_once(" = ")).collect();
+        assert!(!messages.is_empty());
+        for (device, spelling) in [("de-CH", "ss"), ("de-LI", "ss"), ("de-AT", "ß")] {
+            let words = Words::new(Locale::new(None, &[device.into()]));
+            for (id, text) in &messages {
+                assert_eq!(words.message(id, []), text.replace('ß', spelling));
+            }
+            assert_eq!(words.list(["Weiß", "Ada"]), "Weiß und Ada");
+        }
     }
 
     #[test]

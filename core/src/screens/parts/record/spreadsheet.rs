@@ -6,7 +6,6 @@ use csv::{QuoteStyle, Terminator, WriterBuilder};
 
 use crate::api::FileRequest;
 use crate::company::Child;
-use crate::language::Language;
 use crate::learn::Tally;
 use crate::pirate::Pirate;
 use crate::words::{Words, say};
@@ -36,10 +35,8 @@ pub fn request(name: &str, children: &BTreeMap<Pirate, Child>, words: &Words) ->
 }
 
 fn write(children: &BTreeMap<Pirate, Child>, words: &Words) -> Vec<u8> {
-    // Where the decimal mark is a comma, Excel splits at semicolons.
-    let delimiter = if words.locale().language == Language::ENGLISH { b',' } else { b';' };
     let mut writer = WriterBuilder::new()
-        .delimiter(delimiter)
+        .delimiter(words.locale().list_separator)
         .terminator(Terminator::CRLF)
         .quote_style(QuoteStyle::NonNumeric)
         .from_writer(Vec::from(BYTE_ORDER_MARK));
