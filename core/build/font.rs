@@ -1,6 +1,8 @@
 //! The glyphs: our own digits and signs, and letters from Noto Sans. Each letter is traced with a
 //! round pen, which makes it bold and soft-cornered like the digits.
 
+use std::ops::RangeInclusive;
+
 use anyhow::{Context, Result};
 use skrifa::instance::{LocationRef, Size};
 use skrifa::outline::OutlinePen;
@@ -22,6 +24,14 @@ const SIGNS: [(char, &str); 8] = [
     ('¿', "sign-question-opening"),
 ];
 
+const VIETNAMESE: RangeInclusive<char> = 'Ạ'..='ỹ';
+/// More letters of names: Romanian, Vietnamese, Pinyin, Welsh, Sámi, Azerbaijani, Hawaiian, those of
+/// Africa's alphabets, and those that transcribe Arabic and Indian names.
+const OF_NAMES: &str = "ȘșȚțƠơƯưǍǎǏǐǑǒǓǔǖǘǚǜẀẁẂẃẄẅǤǥǦǧǨǩƷʒǮǯƏəʻʼẞǪǫǸǹḾḿǴǵƁɓƊɗƘƙƳƴƐɛƆɔƉɖƝɲƔɣƑƒƲʋ\
+    ḌḍḤḥḶḷṂṃṄṅṆṇṚṛṢṣṬṭẒẓḎḏṈṉṮṯḒḓḼḽṊṋṰṱʾʿ";
+/// These stay apart from a letter that Unicode has no single character for, as in Yoruba's "Ọ̀ṣun".
+const ACCENTS: &str = "\u{300}\u{301}\u{302}\u{303}\u{304}\u{308}\u{30C}";
+
 // In viewBox units. Our own digits stand on y = 96 and reach up to y = 4.
 const OWN_BASELINE: i16 = 96;
 const CAP_HEIGHT: f32 = 0.72 * UNITS_PER_EM;
@@ -41,8 +51,8 @@ pub fn add_glyphs(catalogue: &mut Catalogue) -> Result<()> {
         catalogue.glyphs.insert(character, glyph);
     }
     let font = FontRef::new(notosans::REGULAR_TTF)?;
-    for character in (' '..='~').chain('\u{A0}'..='ž').chain("ȘșȚț‘’‚“”„…–\u{202F}".chars())
-    {
+    let western = (' '..='~').chain('\u{A0}'..='ž').chain("‘’‚“”„…–\u{202F}".chars());
+    for character in western.chain(VIETNAMESE).chain(OF_NAMES.chars()).chain(ACCENTS.chars()) {
         if !catalogue.glyphs.contains_key(&character) {
             let glyph = letter(&font, character, catalogue)
                 .with_context(|| format!("in the font's {character:?}"))?;
@@ -56,7 +66,8 @@ fn letter(font: &FontRef, character: char, catalogue: &mut Catalogue) -> Result<
     let size = Size::new(FONT_EM);
     let id = font.charmap().map(character).context("it is missing")?;
     let advance = font.glyph_metrics(size, LocationRef::default()).advance_width(id);
-    let advance = (advance.context("it has no advance")? + PEN).round() as i16;
+    let advance = advance.context("it has no advance")?;
+    let advance = if ACCENTS.contains(character) { 0 } else { (advance + PEN).round() as i16 };
     let mut tracer = Tracer { is_letter: character.is_alphabetic(), ..Default::default() };
     font.outline_glyphs().get(id).context("it has no outline")?.draw(size, &mut tracer)?;
     let Some(path) = tracer.whole.finish() else {
@@ -117,8 +128,12 @@ impl OutlinePen for Tracer {
         self.contour.close();
         let Some(contour) = std::mem::take(&mut self.contour).finish() else { return };
         // Left where it is, a dot or accent would run into its fattened letter.
-        let is_accent = self.is_letter && contour.bounds().bottom() < ACCENT_LINE;
-        let lift = if is_accent { PEN * 0.75 } else { 0.0 };
+        let bounds = contour.bounds();
+        let lift = match self.is_letter {
+            true if bounds.bottom() < ACCENT_LINE => PEN * 0.75,
+            true if bounds.top() > 0.0 => -PEN * 0.75,
+            _ => 0.0,
+        };
         if let Some(contour) = contour.transform(Transform::from_translate(0.0, -lift)) {
             self.whole.push_path(&contour);
         }

@@ -173,6 +173,13 @@ fn western_european_text_has_its_glyphs_and_only_spaces_are_blank() {
 }
 
 #[test]
+fn names_in_latin_letters_have_their_glyphs() {
+    let names =
+        "Nguyễn Thị Phương Đặng Ọ\u{300}ṣun Chịọma Ɛfua Məryəm Kaʻiulani Ẃyn Lǚ Ḥasan Ștefan";
+    assert_eq!(names.chars().find(|&letter| glyph(letter).is_none()), None);
+}
+
+#[test]
 fn digits_are_our_own_share_one_advance_and_stand_as_tall_as_capitals() {
     assert_eq!(glyph('7').unwrap().sprite, Some(Sprite::DIGIT_7));
     assert_eq!(glyph('×').unwrap().sprite, Some(Sprite::SIGN_TIMES));

@@ -1,7 +1,7 @@
 //! The names in what a teacher types, or pastes from a list or a spreadsheet.
 
 use super::Class;
-use super::name::{LONGEST_NAME, tidy_name};
+use super::name::{identity, numbered, tidy_name};
 use crate::pirate::Pirate;
 
 /// In bytes. A class with twenty columns of a school's register takes a quarter of it.
@@ -191,13 +191,12 @@ fn upright(name: &str) -> String {
 
 fn told_apart(names: Vec<String>, class: &Class) -> Vec<String> {
     let mut taken: Vec<String> =
-        class.pupils.values().filter_map(|child| Some(child.name()?.to_lowercase())).collect();
+        class.pupils.values().filter_map(|child| Some(identity(child.name()?))).collect();
     let own_name = |name: String| {
-        let stem: String = name.chars().take(LONGEST_NAME - " 32".len()).collect();
-        let mut numbered = (2..).map(|number| format!("{} {number}", stem.trim_end()));
-        let is_free = |name: &String| !taken.contains(&name.to_lowercase());
-        let name = if is_free(&name) { name } else { numbered.find(is_free).unwrap_or(name) };
-        taken.push(name.to_lowercase());
+        let mut others = (2..).map(|number| numbered(&name, number));
+        let is_free = |name: &String| !taken.contains(&identity(name));
+        let name = if is_free(&name) { name } else { others.find(is_free).unwrap_or_default() };
+        taken.push(identity(&name));
         name
     };
     names.into_iter().map(own_name).collect()

@@ -6,6 +6,8 @@ use super::{Canvas, lines};
 
 /// In em: from the middle of a capital down to the baseline, and from line to line.
 const BASELINE: f64 = 0.36;
+/// In em: how far an accent's box reaches into its letter's, since both have a margin.
+const ACCENT_DIP: f64 = 0.05;
 const LEADING: f64 = 1.2;
 /// A paragraph shrinks by this factor at a time. Large text starts some steps up the same ladder,
 /// so it never ends up the smaller.
@@ -69,12 +71,18 @@ impl Canvas {
     pub fn text(&mut self, text: &str, centre: impl Into<Point>, size: f64, colour: u32) {
         let (centre, width) = (centre.into(), Self::text_width(text) * size);
         let mut pen = centre + (-width / 2.0, BASELINE * size);
+        let mut last = Rect::from_origin_size(pen, (0.0, 0.0));
         for glyph in lines::glyphs(text) {
             if let Some(sprite) = glyph.sprite {
-                let corner = pen + (glyph.left * size, glyph.top * size);
-                let rect =
-                    Rect::from_origin_size(corner, (glyph.width * size, glyph.height * size));
-                self.picture(sprite, colour, rect);
+                let (width, height) = (glyph.width * size, glyph.height * size);
+                // An accent with no width of its own sits on the letter before it.
+                let corner = if glyph.advance == 0.0 {
+                    Point::new(last.center().x - width / 2.0, last.y0 - height + ACCENT_DIP * size)
+                } else {
+                    pen + (glyph.left * size, glyph.top * size)
+                };
+                last = Rect::from_origin_size(corner, (width, height));
+                self.picture(sprite, colour, last);
             }
             pen.x += glyph.advance * size;
         }
