@@ -75,6 +75,8 @@ fn family(shell: Shell, stop: &mut Stop) {
     stop("cabin", &mut shell);
     shell.tap_all(&["done", "pirate/2", "cabin/2", "computer"]);
     stop("cabin-computer", &mut shell);
+    shell.tap_all(&["done", "cabin/1", "guest"]);
+    stop("cabin-guest", &mut shell);
     shell.tap("done");
     stop("crew-kept", &mut shell);
     shell.tap("go");

@@ -140,7 +140,7 @@ impl Keeper {
             ));
         }
         let membership = world.link.membership(world.session.as_ref());
-        let crew = world.company.worth_storing(world.session.is_some() || membership.is_some());
+        let crew = world.company.worth_storing();
         if std::mem::replace(&mut self.saved_crew, crew) != crew {
             changes.push((Document::Crew, crew.as_ref().map(store::write_crew)));
         }

@@ -1,4 +1,4 @@
-//! A child who keeps a pirate.
+//! One child's record.
 
 use super::name::tidy_name;
 use crate::learn::{Lately, Progress};
@@ -33,6 +33,11 @@ impl Child {
 
     pub fn set_name(&mut self, typed: &str) {
         self.name = tidy_name(typed);
+    }
+
+    /// Whether two records are certainly of one child. Most have no name, so that alone won't do.
+    pub(super) fn is_same_as(&self, other: &Self) -> bool {
+        self == other || (self.name().is_some() && self.name == other.name)
     }
 
     pub fn suggested_level(&self) -> Option<Level> {

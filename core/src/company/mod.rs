@@ -1,65 +1,44 @@
-//! The children of this device: the pirates that they keep, and who sits in the four boats.
+//! The children of this device: their records, and who sits in the four boats.
 
+mod berth;
 mod child;
 mod class;
 mod name;
 mod name_list;
+mod seating;
 #[cfg(test)]
 mod tests;
+mod tidy;
 
 use std::collections::{BTreeMap, BTreeSet};
 
+pub use berth::{BERTHS, Berth, Who};
 pub use child::{Child, Choices};
 pub use class::{Class, School, Terms};
 pub use name_list::{BadList, LONGEST_LIST, read_names};
 
 use crate::pirate::Pirate;
-use crate::rules::Strength;
 
-pub const BERTHS: usize = 4;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Berth {
-    pub pirate: Pirate,
-    pub who: Who,
-    /// One that is ashore keeps its pirate.
-    pub is_aboard: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Who {
-    /// Nothing of theirs is stored beyond the game in hand.
-    Visitor(Choices),
-    /// The child who keeps the berth's pirate.
-    Keeper,
-    Computer(Strength),
-}
-
-impl Who {
-    pub const STRANGER: Self = Self::Visitor(Choices::NONE);
-
-    pub fn is_child(self) -> bool {
-        !matches!(self, Self::Computer(_))
-    }
-}
-
-/// Always: the berths' pirates differ, a child is aboard, every keeper is among the children, and
-/// nobody else looks like a kept pirate while another is free.
+/// Always: the berths' pirates differ, a child is aboard, a kept child has a record and at most one
+/// boat, and nobody else looks like a kept pirate while another is free.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Company {
     children: BTreeMap<Pirate, Child>,
     berths: [Berth; BERTHS],
     /// The kept pirates that have changed or gone since this was last taken.
     changed: BTreeSet<Pirate>,
+    /// While this holds, the seats of a game go by the order of those aboard.
+    is_playing: bool,
+    has_played: bool,
 }
 
 impl Company {
-    /// With no `berths`, two strangers are aboard.
+    /// With no `berths`, the first four children are aboard, or two newcomers if there is none.
     pub fn new(children: BTreeMap<Pirate, Child>, berths: Option<[Berth; BERTHS]>) -> Self {
-        let berths =
-            berths.unwrap_or_else(|| std::array::from_fn(|index| stranger(index, index < 2)));
-        let mut company = Self { children, berths, changed: BTreeSet::new() };
-        company.tidy(0);
+        let berths = berths.unwrap_or_else(|| first_berths(&children));
+        let changed = BTreeSet::new();
+        let mut company = Self { children, berths, changed, is_playing: false, has_played: false };
+        company.tidy();
         company
     }
 
@@ -69,6 +48,14 @@ impl Company {
 
     pub fn berths(&self) -> &[Berth; BERTHS] {
         &self.berths
+    }
+
+    /// The boats as they will be once the guests have left, for a backup.
+    #[cfg_attr(not(test), expect(dead_code, reason = "the logbook is about to call it"))]
+    pub fn berths_without_guests(&self) -> [Berth; BERTHS] {
+        let mut later = self.clone();
+        later.dismiss_guests();
+        later.berths
     }
 
     /// The numbers of the berths that are aboard, clockwise.
@@ -81,85 +68,47 @@ impl Company {
     }
 
     pub fn choices(&self, berth: usize) -> Choices {
-        match self.berths[berth] {
-            Berth { who: Who::Visitor(choices), .. } => choices,
+        match self.berths[berth].who {
+            Who::Newcomer(choices) | Who::Guest(choices) => choices,
             _ => self.keeper(berth).map_or(Choices::NONE, |child| child.choices),
         }
     }
 
+    /// The record of the child who sits in the boat.
     pub fn keeper(&self, berth: usize) -> Option<&Child> {
         let Berth { pirate, who, .. } = self.berths[berth];
-        self.children.get(&pirate).filter(|_| who == Who::Keeper)
+        self.children.get(&pirate).filter(|_| who == Who::Kept)
     }
 
-    /// Whether a child would still be aboard without this berth's.
-    pub fn can_spare(&self, berth: usize) -> bool {
-        self.aboard().any(|other| other != berth && self.berths[other].who.is_child())
-    }
-
-    /// The last child stays.
-    pub fn set_aboard(&mut self, berth: usize, is_aboard: bool) {
-        self.berths[berth].is_aboard = is_aboard || !self.can_spare(berth);
-    }
-
-    /// Leaves only the first child aboard, in the first berth.
-    pub fn keep_one_aboard(&mut self) {
-        self.berths.sort_by_key(|berth| !(berth.is_aboard && berth.who.is_child()));
-        self.berths[1..].iter_mut().for_each(|berth| berth.is_aboard = false);
-    }
-
-    /// Seats strangers who look so, and nobody else.
-    pub fn seat_strangers(&mut self, pirates: &[Pirate]) {
-        self.berths = std::array::from_fn(|index| match pirates.get(index) {
-            Some(&pirate) => Berth { pirate, ..stranger(index, true) },
-            None => stranger(index, false),
-        });
-        self.tidy(0);
-    }
-
-    /// A kept pirate brings its child along, and any other a visitor.
-    pub fn pick(&mut self, berth: usize, pirate: Pirate) {
-        let who = match self.berths[berth].who {
-            _ if self.children.contains_key(&pirate) => Who::Keeper,
-            Who::Keeper => Who::STRANGER,
-            who => who,
-        };
-        self.berths[berth] = Berth { pirate, who, is_aboard: true };
-        self.tidy(berth);
-    }
-
-    /// With `None`, a computer pirate gives way to a child.
-    pub fn set_computer(&mut self, berth: usize, strength: Option<Strength>) {
-        self.berths[berth].who = match (strength, self.berths[berth].who) {
-            (Some(strength), _) if self.can_spare(berth) => Who::Computer(strength),
-            (None, Who::Computer(_)) => Who::STRANGER,
-            (_, who) => who,
-        };
-        self.tidy(berth);
-    }
-
-    pub fn choose(&mut self, berth: usize, choices: Choices) {
-        match &mut self.berths[berth] {
-            Berth { who: Who::Visitor(own), .. } => *own = choices,
-            &mut Berth { who: Who::Keeper, pirate, .. } => {
-                self.change(pirate, |child| child.choices = choices)
-            }
-            Berth { who: Who::Computer(_), .. } => {}
+    /// Whether a child sits in the boat whose answers will not be kept.
+    pub fn has_guest(&self, berth: usize) -> bool {
+        match self.berths[berth] {
+            Berth { who: Who::Newcomer(_), pirate, .. } => self.is_kept(pirate),
+            Berth { who, .. } => matches!(who, Who::Guest(_)),
         }
     }
 
-    /// Whether the berth's child could make its pirate their own.
-    pub fn can_keep(&self, berth: usize) -> bool {
-        let Berth { pirate, who, .. } = self.berths[berth];
-        matches!(who, Who::Visitor(_)) && !self.children.contains_key(&pirate)
+    /// Tells whether those in the boats are in a game or a linked crew.
+    pub fn set_playing(&mut self, is_playing: bool) {
+        self.is_playing = is_playing;
+        self.has_played |= is_playing;
     }
 
-    pub fn keep(&mut self, berth: usize) {
-        if self.can_keep(berth) {
-            let (pirate, choices) = (self.berths[berth].pirate, self.choices(berth));
+    /// Guests who have played leave here, so that no child's later games go unrecorded.
+    pub fn come_home(&mut self) {
+        if !self.is_playing && std::mem::take(&mut self.has_played) {
+            self.dismiss_guests();
+        }
+    }
+
+    /// Gives a newcomer a record, unless their pirate is borrowed.
+    pub fn enrol(&mut self, berth: usize) {
+        if let Berth { pirate, who: Who::Newcomer(choices), .. } = self.berths[berth]
+            && !self.is_kept(pirate)
+        {
             self.children.entry(pirate).or_default().choices = choices;
             self.changed.insert(pirate);
-            self.berths[berth].who = Who::Keeper;
+            self.berths[berth].who = Who::Kept;
         }
     }
 
@@ -170,29 +119,55 @@ impl Company {
         }
     }
 
+    /// A child who is in a game plays on as a guest, so that no new record takes the old one's place.
     pub fn delete(&mut self, pirate: Pirate) {
+        let is_theirs = |&berth: &usize| {
+            self.berths[berth].pirate == pirate && self.berths[berth].who == Who::Kept
+        };
+        let seated = self.aboard().find(is_theirs);
+        if let Some(berth) = seated.filter(|_| self.is_playing) {
+            self.stand_in(berth, Who::Guest(self.choices(berth)));
+        }
         self.children.remove(&pirate);
         self.changed.insert(pirate);
-        self.tidy(0);
+        self.tidy();
     }
 
-    /// A child in a boat plays on as a visitor, unless their pirate still goes by their name.
-    pub fn replace_children(&mut self, children: BTreeMap<Pirate, Child>) {
-        self.changed.extend(self.children.keys().chain(children.keys()));
-        let before = std::mem::replace(&mut self.children, children);
-        for berth in self.berths.iter_mut().filter(|berth| berth.who == Who::Keeper) {
-            let [old, new] =
-                [&before, &self.children].map(|all| all.get(&berth.pirate).map(Child::name));
-            if old != new {
-                berth.who = Who::STRANGER;
-            }
+    /// Brings a deleted child back: to the pirate that they had and a boat that still shows it, or
+    /// else to a free pirate. Gives that pirate, or `None` if all are kept.
+    #[cfg_attr(not(test), expect(dead_code, reason = "the logbook is about to call it"))]
+    pub fn add(&mut self, wanted: Pirate, child: Child) -> Option<Pirate> {
+        let free = Pirate::all().filter(|&pirate| !self.is_kept(pirate));
+        let pirate =
+            free.min_by_key(|&pirate| (pirate != wanted, self.berth_of(pirate).is_some()))?;
+        let berth = self.berth_of(pirate);
+        self.children.insert(pirate, child);
+        self.changed.insert(pirate);
+        if let Some(berth) = berth {
+            let Berth { who, is_aboard, .. } = self.berths[berth];
+            let is_in_game = self.is_playing && is_aboard && !who.is_stand_in();
+            self.assign(berth, (pirate == wanted && !is_in_game).then_some(pirate));
         }
-        self.tidy(0);
+        self.tidy();
+        Some(pirate)
+    }
+
+    /// Takes a backup's children and boats, as [`Company::new`] does. A game in hand keeps its seats:
+    /// whoever is not certainly a child of the backup plays it out as a guest.
+    pub fn replace(&mut self, children: BTreeMap<Pirate, Child>, berths: Option<[Berth; BERTHS]>) {
+        let before = std::mem::replace(self, Self::new(children, berths));
+        self.dismiss_guests();
+        self.changed.extend(before.children.keys().chain(self.children.keys()));
+        self.changed.extend(&before.changed);
+        if before.is_playing {
+            self.set_playing(true);
+            self.keep_seats(&before);
+        }
     }
 
     /// Also what an unreadable document may hold of a child.
     pub fn erase_all(&mut self) {
-        self.replace_children(BTreeMap::new());
+        self.replace(BTreeMap::new(), None);
         self.changed.extend(Pirate::all());
     }
 
@@ -200,56 +175,51 @@ impl Company {
         std::mem::take(&mut self.changed)
     }
 
-    /// The berths, if there is anything to remember of them. Visitors count only during a game.
-    pub fn worth_storing(&self, is_playing: bool) -> Option<[Berth; BERTHS]> {
-        let berths = std::array::from_fn(|index| match self.berths[index] {
-            Berth { who: Who::Visitor(_), is_aboard, .. } if !is_playing => {
-                stranger(index, is_aboard)
-            }
-            berth => berth,
-        });
-        berths.iter().any(|berth| berth.who != Who::STRANGER).then_some(berths)
+    /// The berths, unless a start without them would seat the same.
+    pub fn worth_storing(&self) -> Option<[Berth; BERTHS]> {
+        // A game that is stored without its crew counts for no kept child.
+        let is_needed = self.is_playing && !self.children.is_empty();
+        (is_needed || self.berths != first_berths(&self.children)).then_some(self.berths)
     }
 
-    /// Restores what always holds. In a clash over a pirate, a keeper wins and then `favourite`.
-    fn tidy(&mut self, favourite: usize) {
-        for berth in &mut self.berths {
-            if berth.who == Who::Keeper && !self.children.contains_key(&berth.pirate) {
-                berth.who = Who::STRANGER;
-            }
-        }
-        let mut order: [usize; BERTHS] = std::array::from_fn(|index| index);
-        order.sort_by_key(|&berth| (self.berths[berth].who != Who::Keeper, berth != favourite));
-        for (rank, &index) in order.iter().enumerate() {
-            let Berth { pirate, who, .. } = self.berths[index];
-            let is_twin = order[..rank].iter().any(|&other| self.berths[other].pirate == pirate);
-            if is_twin || (who != Who::Keeper && self.children.contains_key(&pirate)) {
-                self.disguise(index, is_twin);
-            }
-        }
-        if !self.berths.iter().any(|berth| berth.is_aboard && berth.who.is_child()) {
-            self.berths[0] = Berth { who: Who::STRANGER, is_aboard: true, ..self.berths[0] };
-        }
+    fn is_kept(&self, pirate: Pirate) -> bool {
+        self.children.contains_key(&pirate)
     }
 
-    /// Gives the berth a pirate that is in no boat: one that nobody keeps, or if it `must`, any.
-    fn disguise(&mut self, index: usize, must: bool) {
-        let Berth { pirate: old, who, is_aboard } = self.berths[index];
-        let is_kept = |pirate: &Pirate| self.children.contains_key(pirate);
-        let unseated =
-            Pirate::all().filter(|&pirate| self.berths.iter().all(|berth| berth.pirate != pirate));
-        let best = unseated.min_by_key(|pirate| {
-            let has_twin = self.berths.iter().any(|berth| berth.pirate.animal == pirate.animal);
-            (is_kept(pirate), has_twin, pirate.colour != old.colour)
-        });
-        if let Some(pirate) = best.filter(|pirate| must || !is_kept(pirate)) {
-            let who = if who == Who::Keeper { Who::STRANGER } else { who };
-            self.berths[index] = Berth { pirate, who, is_aboard };
+    /// Puts those who were aboard `before` a restore back in their places.
+    fn keep_seats(&mut self, before: &Self) {
+        let is_same_child = |&berth: &usize| {
+            let restored = self.children.get(&before.berths[berth].pirate);
+            before.keeper(berth).zip(restored).is_some_and(|(old, new)| old.is_same_as(new))
+        };
+        let (same, others): (Vec<_>, Vec<_>) = before.aboard().partition(is_same_child);
+        for berth in same {
+            self.seat(berth, before.berths[berth].pirate);
         }
+        for berth in others {
+            let old = before.berths[berth];
+            let who = if old.who.is_child() { Who::Guest(before.choices(berth)) } else { old.who };
+            let waiting = self
+                .own_pirate(berth)
+                .filter(|&pirate| self.is_kept(pirate) || self.berths[berth].is_aboard);
+            self.berths[berth] = Berth { who, waiting, ..old };
+        }
+        for (berth, old) in self.berths.iter_mut().zip(before.berths) {
+            berth.is_aboard = old.is_aboard;
+        }
+        self.tidy();
     }
 }
 
-fn stranger(index: usize, is_aboard: bool) -> Berth {
-    let pirate = Pirate::all().nth(index).expect("there are more pirates than berths");
-    Berth { pirate, who: Who::STRANGER, is_aboard }
+fn first_berths(children: &BTreeMap<Pirate, Child>) -> [Berth; BERTHS] {
+    let pirates =
+        |is_kept| Pirate::all().filter(move |pirate| children.contains_key(pirate) == is_kept);
+    let mut pirates = pirates(true).chain(pirates(false));
+    let aboard = if children.is_empty() { 2 } else { children.len() };
+    std::array::from_fn(|index| Berth {
+        pirate: pirates.next().expect("there are more pirates than berths"),
+        who: if index < children.len() { Who::Kept } else { Who::NEWCOMER },
+        is_aboard: index < aboard,
+        waiting: None,
+    })
 }

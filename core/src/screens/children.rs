@@ -25,6 +25,7 @@ impl World {
         let name = self.words.pirate(pirate, &self.company.pirates_aboard());
         match self.company.keeper(berth).and_then(Child::name) {
             Some(own) => format!("{own} ({name})"),
+            None if self.company.has_guest(berth) => say!(self.words, "crew-guest", name = name),
             None if who.is_child() => name,
             None => say!(self.words, "crew-computer", name = name),
         }
@@ -65,8 +66,8 @@ impl World {
             return aids.map_or(Choices::NONE, |&(_, choices)| choices);
         }
         let own = self.keeper_at(session, seat).map(|(_, child)| child.choices);
-        let visitor = || Some(self.company.choices(self.berth_at(session, seat)?));
-        own.or_else(visitor).unwrap_or(Choices::NONE)
+        let unkept = || Some(self.company.choices(self.berth_at(session, seat)?));
+        own.or_else(unkept).unwrap_or(Choices::NONE)
     }
 
     pub(super) fn note_help(&mut self, seat: Seat) -> Option<()> {
@@ -77,14 +78,35 @@ impl World {
         Some(())
     }
 
-    /// Counts each answer of a reveal once, for the children who keep a pirate.
+    /// Whether the pirate at this place among those aboard is a guest.
+    pub(super) fn has_guest_at(&self, place: usize) -> bool {
+        self.company.aboard().nth(place).is_some_and(|berth| self.company.has_guest(berth))
+    }
+
+    /// For a screen reader: the name of the pirate at that place, and whether it is a guest.
+    pub(super) fn marked_name(&self, name: String, place: usize) -> String {
+        if self.has_guest_at(place) { say!(self.words, "crew-guest", name = name) } else { name }
+    }
+
+    /// Counts each answer of a reveal once, for all but guests.
     pub fn tally_answers(&mut self) {
+        let is_in_crew = self.link.pupil().is_none() && !self.link.ours().is_empty();
+        self.company.set_playing(is_in_crew || self.session.as_ref().is_some_and(uses_boats));
         self.tally_class();
         let Some(session) = &self.session else { return };
         let public = session.public();
         let Phase::Revealed { .. } = public.phase else { return };
         let (game, round) = (session.id(), public.crew.round());
         for &seat in session.here() {
+            let is_new = |&berth: &usize| {
+                self.company.keeper(berth).is_none()
+                    && !self.company.has_guest(berth)
+                    && public.marks(seat).iter().any(|mark| mark.answer.is_some())
+            };
+            if let Some(berth) = self.berth_at(session, seat).filter(is_new) {
+                self.company.adopt(berth, session.pirate(seat));
+                self.company.enrol(berth);
+            }
             let keeper = self.keeper_at(session, seat);
             if let Some((pirate, _)) =
                 keeper.filter(|(_, child)| child.tallied != Some((game, round)))
@@ -100,20 +122,26 @@ impl World {
 
     /// By place, since a host may have given the seat another pirate than its child keeps.
     fn berth_at(&self, session: &Session, seat: Seat) -> Option<usize> {
-        self.company.aboard().nth(session.ours().iter().position(|&ours| ours == seat)?)
+        let place = session.ours().iter().position(|&ours| ours == seat)?;
+        self.company.aboard().nth(place).filter(|_| uses_boats(session))
     }
 
     fn keeper_at(&self, session: &Session, seat: Seat) -> Option<(Pirate, &Child)> {
-        // A tablet's own children are not those of the class that borrows it.
-        if session.is_class() || session.public().course == Course::Slates {
-            return None;
-        }
-        // A practice voyage leaves the boats as they are.
-        if session.is_host() && session.public().course == Course::Practice {
+        if is_practice(session) {
             let pirate = session.pirate(seat);
             return Some((pirate, self.company.children().get(&pirate)?));
         }
         let berth = self.berth_at(session, seat)?;
         Some((self.company.berths()[berth].pirate, self.company.keeper(berth)?))
     }
+}
+
+/// Whether the players are those in the boats. A tablet's own children are not those of the class
+/// that borrows it, and a practice voyage goes by its pirate.
+fn uses_boats(session: &Session) -> bool {
+    !(session.is_class() || session.public().course == Course::Slates || is_practice(session))
+}
+
+fn is_practice(session: &Session) -> bool {
+    session.is_host() && session.public().course == Course::Practice
 }

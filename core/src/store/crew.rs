@@ -9,7 +9,7 @@ use crate::company::{BERTHS, Berth, Who};
 use crate::rules::Strength;
 
 #[derive(Serialize, Deserialize)]
-struct StoredCrew {
+pub struct StoredCrew {
     berths: [StoredBerth; BERTHS],
 }
 
@@ -19,35 +19,55 @@ struct StoredBerth {
     pirate: StoredPirate,
     aboard: bool,
     who: StoredWho,
+    /// The child who gets the boat back from a guest or a computer.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    waiting: Option<StoredPirate>,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 enum StoredWho {
-    Visitor(StoredChoices),
-    Keeper,
+    #[serde(rename = "visitor")]
+    Newcomer(StoredChoices),
+    #[serde(rename = "keeper")]
+    Kept,
+    Guest(StoredChoices),
     Computer(Named<Strength>),
 }
 
 pub fn write_crew(berths: &[Berth; BERTHS]) -> Vec<u8> {
-    let berths = berths.map(|Berth { pirate, who, is_aboard }| {
-        let who = match who {
-            Who::Visitor(choices) => StoredWho::Visitor(StoredChoices::new(choices)),
-            Who::Keeper => StoredWho::Keeper,
-            Who::Computer(strength) => StoredWho::Computer(Named(strength)),
-        };
-        StoredBerth { pirate: StoredPirate::new(pirate), aboard: is_aboard, who }
-    });
-    encode(StoredCrew { berths })
+    encode(StoredCrew::new(berths))
 }
 
 pub fn read_crew(bytes: &[u8]) -> Result<[Berth; BERTHS], Unreadable> {
-    Ok(decode::<StoredCrew>(bytes)?.berths.map(|StoredBerth { pirate, aboard, who }| {
-        let who = match who {
-            StoredWho::Visitor(choices) => Who::Visitor(choices.read()),
-            StoredWho::Keeper => Who::Keeper,
-            StoredWho::Computer(strength) => Who::Computer(strength.0),
-        };
-        Berth { pirate: pirate.read(), who, is_aboard: aboard }
-    }))
+    decode(bytes).map(StoredCrew::read)
+}
+
+impl StoredCrew {
+    pub fn new(berths: &[Berth; BERTHS]) -> Self {
+        let berths = berths.map(|Berth { pirate, who, is_aboard, waiting }| {
+            let who = match who {
+                Who::Newcomer(choices) => StoredWho::Newcomer(StoredChoices::new(choices)),
+                Who::Kept => StoredWho::Kept,
+                Who::Guest(choices) => StoredWho::Guest(StoredChoices::new(choices)),
+                Who::Computer(strength) => StoredWho::Computer(Named(strength)),
+            };
+            let waiting = waiting.map(StoredPirate::new);
+            StoredBerth { pirate: StoredPirate::new(pirate), aboard: is_aboard, who, waiting }
+        });
+        Self { berths }
+    }
+
+    pub fn read(self) -> [Berth; BERTHS] {
+        self.berths.map(|StoredBerth { pirate, aboard, who, waiting }| {
+            let who = match who {
+                StoredWho::Newcomer(choices) => Who::Newcomer(choices.read()),
+                StoredWho::Kept => Who::Kept,
+                StoredWho::Guest(choices) => Who::Guest(choices.read()),
+                StoredWho::Computer(strength) => Who::Computer(strength.0),
+            };
+            let waiting = waiting.map(StoredPirate::read);
+            Berth { pirate: pirate.read(), who, is_aboard: aboard, waiting }
+        })
+    }
 }

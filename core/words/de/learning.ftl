@@ -4,7 +4,6 @@ cabin-status = Wähl deine Aufgaben und Helfer.
 cabin-strength = Wie schlau ist dieser Pirat?
 cabin-change = { $name }: einen anderen Piraten wählen
 cabin-taken = { $name } ist schon an Bord
-cabin-keep = Meinen Piraten merken
 cabin-computer = Computer
 cabin-dots = Punkte auf den Münzen
 cabin-counters = Plättchen zum Legen

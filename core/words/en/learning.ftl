@@ -4,7 +4,6 @@ cabin-status = Pick your sums and your helpers.
 cabin-strength = How clever is this pirate?
 cabin-change = { $name }: pick another pirate
 cabin-taken = { $name } is aboard already
-cabin-keep = Keep my pirate
 cabin-computer = Computer
 cabin-dots = Dots on the coins
 cabin-counters = Counters to move

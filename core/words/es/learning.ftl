@@ -4,7 +4,6 @@ cabin-status = Elige tus cuentas y tus ayudas.
 cabin-strength = ¿Cómo de listo es este pirata?
 cabin-change = { $name }: elegir otro pirata
 cabin-taken = { $name } ya está a bordo
-cabin-keep = Guardar mi pirata
 cabin-computer = Robot
 cabin-dots = Puntos en las monedas
 cabin-counters = Fichas para mover

@@ -4,7 +4,6 @@ cabin-status = Choisis tes calculs et tes aides.
 cabin-strength = Ce pirate est-il très malin ?
 cabin-change = { $name } : choisir un autre pirate
 cabin-taken = { $name } est déjà à bord
-cabin-keep = Garder mon pirate
 cabin-computer = Robot
 cabin-dots = Des points sur les pièces
 cabin-counters = Des jetons à déplacer

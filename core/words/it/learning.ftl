@@ -4,7 +4,6 @@ cabin-status = Scegli i calcoli e gli aiuti.
 cabin-strength = Quanto è bravo questo pirata?
 cabin-change = { $name }: scegli un altro pirata
 cabin-taken = { $name } è già a bordo
-cabin-keep = Tieni il mio pirata
 cabin-computer = Robot
 cabin-dots = Puntini sulle monete
 cabin-counters = Gettoni da spostare

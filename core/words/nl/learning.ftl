@@ -4,7 +4,6 @@ cabin-status = Kies je sommen en je hulpjes.
 cabin-strength = Hoe slim is deze piraat?
 cabin-change = { $name }: kies een andere piraat
 cabin-taken = { $name } is al aan boord
-cabin-keep = Bewaar mijn piraat
 cabin-computer = Computer
 cabin-dots = Stippen op de munten
 cabin-counters = Fiches om te schuiven

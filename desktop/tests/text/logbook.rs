@@ -19,7 +19,7 @@ fn a_named_child_is_exported_backed_up_and_restored_on_another_computer() {
     let (folder, backup) =
         (stick.path().to_str().unwrap(), stick.path().join("sums-ahoy-backup.json"));
     let mut pipe = Pipe::open(home.path());
-    for line in ["game/treasure", "cabin/0", "keep", "done", "back"] {
+    for line in ["game/treasure", "cabin/0", "dots", "done", "back"] {
         pipe.enter(line);
     }
     open_logbook(&mut pipe);

@@ -83,7 +83,7 @@ fn settings_are_changed_with_mouse_and_keyboard() {
 fn a_child_is_named_with_the_keyboard_and_backed_up_through_the_file_dialog() {
     let desk = Desk::open(&[]);
     let player = Player::sit_down(&desk);
-    for id in ["game/treasure", "cabin/0", "keep", "done", "back", "settings"] {
+    for id in ["game/treasure", "cabin/0", "dots", "done", "back", "settings"] {
         player.click(id);
     }
     player.pass_the_gate();

@@ -19,7 +19,7 @@ fn answers(shell: &Shell) -> Vec<u64> {
 fn two_keepers(game: &str) -> Shell {
     let mut shell = Shell::new(TABLET, 2);
     shell.history = Some(Vec::new());
-    shell.start(game, 2, &["cabin/0", "keep", "done", "cabin/1", "level/1", "keep", "done"]);
+    shell.start(game, 2, &["cabin/0", "dots", "done", "cabin/1", "level/1", "done"]);
     shell
 }
 

@@ -65,7 +65,7 @@ fn the_children_set_a_head_start_or_one_ship() {
 
 #[test]
 fn a_helped_answer_moves_the_pirate_like_any_other() {
-    let mut shell = started(TABLET, "treasure", &["level/2", "dots", "counters", "keep"]);
+    let mut shell = started(TABLET, "treasure", &["level/2", "dots", "counters"]);
     shell.throw();
     assert!(!shell.has("counters/1"));
     let right = shell.right_answer(0);

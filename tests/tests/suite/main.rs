@@ -21,6 +21,7 @@ mod link;
 mod menus;
 mod monkey;
 mod plain;
+mod profiles;
 mod progress;
 mod saving;
 mod seating;

@@ -13,39 +13,33 @@ fn answers(shell: &Shell) -> u64 {
         .sum()
 }
 
+/// The first child plays as a guest, and the second has a record.
 fn keeping(game: &str) -> Shell {
     let mut shell = Shell::new(TABLET, 1);
-    shell.start(game, 2, &["cabin/1", "keep", "done"]);
+    shell.start(game, 2, &["cabin/0", "guest", "done", "cabin/1", "dots", "done"]);
     shell
 }
 
 #[test]
 fn a_child_picks_a_pirate_once_and_finds_it_again_in_its_boat_or_among_the_kept() {
     let mut shell = Shell::new(PHONE, 1);
-    shell.tap_all(&[
-        "game/treasure",
-        "cabin/0",
-        "change",
-        "tab/green",
-        "animal/5",
-        "level/4",
-        "keep",
-    ]);
+    shell.tap_all(&["game/treasure", "cabin/0", "change", "tab/green", "animal/5", "level/4"]);
     let mut shell = shell.restarted();
     shell.tap("game/quick");
     assert_eq!(shell.label("pirate/0"), "Owl");
 
     shell.tap_all(&[
-        "cabin/0", "change", "tab/red", "animal/0", "done", "cabin/1", "change", "kept/0",
+        "cabin/0", "change", "newcomer", "animal/0", "done", "cabin/1", "change", "kept/0",
     ]);
     assert_eq!(shell.node("level/4").unwrap().selected, Some(true));
 }
 
 #[test]
-fn a_child_without_a_kept_pirate_leaves_no_trace() {
+fn a_guest_leaves_no_trace() {
     let mut shell = Shell::new(PHONE, 1);
     let before = shell.files.clone();
-    shell.start("quick", 2, &["cabin/0", "change", "animal/6", "level/1", "counters", "done"]);
+    let first = ["cabin/0", "guest", "change", "animal/6", "level/1", "counters", "done"];
+    shell.start("quick", 2, &[&first[..], &["cabin/1", "guest", "done"]].concat());
     shell.throw();
     let mut shell = shell.restarted();
     shell.tap_all(&["resume", "curtain"]);
@@ -103,7 +97,11 @@ fn thirty_two_children_with_ten_thousand_answers_each_take_under_a_megabyte() {
 #[test]
 fn a_move_writes_no_other_childs_document() {
     let mut shell = Shell::new(TABLET, 1).with_children(&vec![Child::default(); 32]);
-    shell.start("treasure", 2, &["cabin/0", "change", "kept/9", "done"]);
+    shell.start(
+        "treasure",
+        2,
+        &["cabin/0", "change", "kept/20", "done", "cabin/1", "guest", "done"],
+    );
     shell.files.retain(|name, _| !name.starts_with("child-"));
     Player::new(1, 1.0).finish(&mut shell, |_| {});
     assert_eq!(shell.children().len(), 1);
@@ -133,7 +131,7 @@ fn the_page_tells_what_a_child_knows_and_their_usual_mistakes() {
 #[test]
 fn the_cabin_stars_an_easier_level_for_a_child_who_keeps_missing() {
     let mut shell = Shell::new(TABLET, 1);
-    shell.start("treasure", 1, &["die/natural", "cabin/0", "keep", "done"]);
+    shell.start("treasure", 1, &["die/natural"]);
     Player::new(1, 0.0).play_until(&mut shell, |shell| answers(shell) == 16);
     shell.tap_all(&["pause", "quit", "quit/yes", "game/quick", "cabin/0"]);
     assert_eq!(shell.label("level/2"), "Plus (suggested)");

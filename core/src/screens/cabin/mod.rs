@@ -1,4 +1,4 @@
-//! One berth: its pirate, whether that is kept or a computer, its level and its aids.
+//! One berth: its pirate, whether that is a guest or a computer, its level and its aids.
 
 mod levels;
 mod picker;
@@ -31,7 +31,8 @@ pub struct Cabin {
 pub enum Intent {
     Show(Tab),
     Pick(Pirate),
-    Keep,
+    Newcomer,
+    Guest(bool),
     Computer(Option<Strength>),
     Level(Level),
     Dots,
@@ -55,6 +56,8 @@ impl Cabin {
         scene.tinted(Sprite::ICON_SWAP, palette::INK, (face.x1 - 19.0, face.y0 + 19.0), 28.0);
         if !who.is_child() {
             pirate::clockwork(scene, face.center(), width);
+        } else if world.company.has_guest(self.berth) {
+            pirate::mask(scene, face.center(), width);
         }
         if let Some(name) = world.company.keeper(self.berth).and_then(Child::name) {
             plaque::name(scene, name, Rect { y0: face.y1 - 24.0, ..face });
@@ -65,20 +68,14 @@ impl Cabin {
         });
     }
 
-    fn who(&self, scene: &mut Scene<Intent>, world: &World, [keep, computer]: [Rect; 2]) {
+    fn who(&self, scene: &mut Scene<Intent>, world: &World, [guest, computer]: [Rect; 2]) {
         let (company, words) = (&world.company, &world.words);
         let who = company.berths()[self.berth].who;
-        if who == Who::Keeper || company.can_keep(self.berth) {
-            let face = ("keep", say!(words, "cabin-keep"));
-            switch(scene, face, (Intent::Keep, who == Who::Keeper), keep, |canvas, rect| {
-                canvas.tinted(
-                    Sprite::ICON_KEEP,
-                    palette::WOOD_DARK,
-                    rect.center(),
-                    rect.size().min_side() * 0.9,
-                );
-            });
-        }
+        let (is_guest, face) =
+            (company.has_guest(self.berth), ("guest", say!(words, "cabin-guest")));
+        switch(scene, face, (Intent::Guest(!is_guest), is_guest), guest, |canvas, rect| {
+            canvas.sprite(Sprite::MASK, rect.center(), rect.size().min_side());
+        });
         // Only a host runs the rules, and so computer pirates.
         if !world.is_guest() && company.can_spare(self.berth) {
             let intent = Intent::Computer(who.is_child().then_some(Strength::Mate));
@@ -114,6 +111,7 @@ impl Drawn for Cabin {
         let who = world.company.berths()[self.berth].who;
         let status = match self.tab {
             Some(_) => "crew-animal",
+            None if world.company.has_guest(self.berth) => "cabin-guest-status",
             None if who.is_child() => "cabin-status",
             None => "cabin-strength",
         };
@@ -124,8 +122,8 @@ impl Drawn for Cabin {
             }
             let (portrait, switches, rest) = if page.is_wide() {
                 let [left, rest] = page::columns(page.body(), [1.0, 1.9]);
-                let [portrait, keep, computer] = page::rows(left, [2.1, 1.0, 1.0]);
-                (portrait, [keep, computer], rest)
+                let [portrait, guest, computer] = page::rows(left, [2.1, 1.0, 1.0]);
+                (portrait, [guest, computer], rest)
             } else {
                 let [top, rest] = page::rows(page.body(), [1.0, 2.1]);
                 let [portrait, right] = page::columns(top, [1.0, 1.25]);
@@ -156,7 +154,16 @@ impl Drawn for Cabin {
                 company.pick(berth, pirate);
                 self.tab = None;
             }
-            Intent::Keep => company.keep(berth),
+            // They go on to pick their animal.
+            Intent::Newcomer => {
+                company.seat_newcomer(berth);
+                self.tab = Some(Tab::Colour(company.berths()[berth].pirate.colour));
+            }
+            Intent::Guest(is_guest) => {
+                company.set_guest(berth, is_guest);
+                // With no pirate free, whoever is no guest must be one of the kept children.
+                self.tab = (company.has_guest(berth) != is_guest).then_some(Tab::Kept);
+            }
             Intent::Computer(strength) => company.set_computer(berth, strength),
             // A second tap goes back to the crew's die.
             Intent::Level(level) => {
@@ -180,7 +187,11 @@ impl Drawn for Cabin {
     }
 
     fn phase(&self) -> u32 {
-        self.tab.is_some().into()
+        match self.tab {
+            None => 0,
+            Some(Tab::Kept) => 1,
+            Some(Tab::Colour(_)) => 2,
+        }
     }
 
     /// The hand would hurry a child past the choices.

@@ -1,4 +1,4 @@
-//! The 32 pirates, by colour, and those that children keep.
+//! The 32 pirates, by colour, and those that children keep, with a tile for someone new.
 
 use kurbo::Rect;
 
@@ -7,9 +7,9 @@ use crate::art::{Sprite, palette};
 use crate::company::{Berth, Who};
 use crate::link::Outlook;
 use crate::pirate::{Animal, Colour, Pirate};
-use crate::scene::Scene;
+use crate::scene::{Control, Scene};
 use crate::screens::World;
-use crate::screens::parts::{page, pirate, tiles};
+use crate::screens::parts::{button, page, pirate, tiles};
 use crate::words::say;
 
 const TABS_HEIGHT: f64 = 58.0;
@@ -29,23 +29,40 @@ pub fn draw(scene: &mut Scene<Intent>, world: &World, berth: usize, tab: Tab, re
             ("animal", Animal::ALL.map(|animal| Pirate { animal, colour }).into())
         }
     };
-    let (chosen, taken) = (world.company.berths()[berth].pirate, taken(world, berth));
-    for (index, (&sailor, cell)) in
-        pirates.iter().zip(page::grid(rest, pirates.len(), 1.0, 150.0)).enumerate()
-    {
+    let (own, taken) = (world.company.berths()[berth], taken(world, berth));
+    let chosen = (!is_borrowed(world, own)).then_some(own.pirate);
+    let has_room = tab == Tab::Kept && world.company.can_seat_newcomer(berth);
+    let mut cells = page::grid(rest, pirates.len() + usize::from(has_room), 1.0, 150.0);
+    for (index, (&sailor, cell)) in pirates.iter().zip(&mut cells).enumerate() {
         let id = format!("{prefix}/{index}");
-        if taken.contains(&sailor) && sailor != chosen {
+        if taken.contains(&sailor) && Some(sailor) != chosen {
             tiles::taken(scene, world, (&id, sailor), cell);
         } else {
             tiles::pirate(
                 scene,
                 world,
                 (&id, sailor),
-                (Intent::Pick(sailor), sailor == chosen),
+                (Intent::Pick(sailor), Some(sailor) == chosen),
                 cell,
             );
         }
     }
+    if let Some(cell) = cells.next() {
+        newcomer(scene, world, tiles::spaced(cell));
+    }
+}
+
+/// A pirate whom nobody knows yet, with the plus of an empty boat.
+fn newcomer(scene: &mut Scene<Intent>, world: &World, rect: Rect) {
+    let face = button::tile(scene, rect, palette::PAPER, Intent::Newcomer);
+    scene.sprite(Sprite::SOMEONE_NEW, face.center(), face.height() * 0.9);
+    let label = || say!(world.words, "cabin-newcomer");
+    scene.add(|| Control::button("newcomer", label(), rect, Intent::Newcomer));
+}
+
+/// When all are kept, a guest or a computer wears a child's pirate, who may ask for it back.
+fn is_borrowed(world: &World, berth: Berth) -> bool {
+    berth.who != Who::Kept && world.company.children().contains_key(&berth.pirate)
 }
 
 fn tabs(scene: &mut Scene<Intent>, world: &World, open: Tab, rect: Rect) {
@@ -82,13 +99,10 @@ fn tabs(scene: &mut Scene<Intent>, world: &World, open: Tab, rect: Rect) {
 /// Those aboard in other boats, at any device.
 fn taken(world: &World, berth: usize) -> Vec<Pirate> {
     let company = &world.company;
-    // When all are kept, a visitor wears another child's, who may ask for it back.
-    let is_borrowed =
-        |other: &Berth| other.who != Who::Keeper && company.children().contains_key(&other.pirate);
     let others =
         company.aboard().filter(|&other| other != berth).map(|other| company.berths()[other]);
     let mut taken: Vec<Pirate> =
-        others.filter(|other| !is_borrowed(other)).map(|other| other.pirate).collect();
+        others.filter(|&other| !is_borrowed(world, other)).map(|other| other.pirate).collect();
     if let Outlook::Lobby(lobby) = world.link.outlook() {
         // A child whose kept pirate sails elsewhere still finds it, and gets a stand-in.
         let is_free = |sailor: &Pirate| {

@@ -38,7 +38,7 @@ pub fn fleet(scene: &mut Scene<Intent>, world: &World, boarded: [Option<u64>; BE
         let picture = area.inset(if scene.is_held(toggle) { -3.0 } else { 2.0 });
         boat::rowing(scene, berth.pirate.colour, picture, |canvas| {
             if berth.is_aboard {
-                passenger(canvas, berth, boarded[number])
+                passenger(canvas, berth, world.company.has_guest(number), boarded[number])
             } else {
                 vacancy(canvas, berth.pirate)
             }
@@ -70,13 +70,16 @@ fn buoy(canvas: &mut Canvas, sailor: Pirate, Circle { center, radius }: Circle, 
     canvas.tinted(Sprite::ICON_SLIDERS, palette::WHITE, face.center(), radius * 1.05);
 }
 
-fn passenger(canvas: &mut Canvas, berth: Berth, boarded: Option<u64>) {
+fn passenger(canvas: &mut Canvas, berth: Berth, is_guest: bool, boarded: Option<u64>) {
     let progress = boarded.map_or(1.0, |time| canvas.progress(time, JUMP_MS));
     let mood = if progress < 1.0 { Mood::Cheer } else { Mood::Wait };
     let lift = ease::hop((progress * 2.5).min(1.0)) * 22.0;
     pirate::draw(canvas, berth.pirate, mood, (0.0, -lift), 90.0);
+    let head = Point::new(0.0, -lift - 14.0);
     if !berth.who.is_child() {
-        pirate::clockwork(canvas, Point::new(0.0, -lift - 14.0), 100.0);
+        pirate::clockwork(canvas, head, 100.0);
+    } else if is_guest {
+        pirate::mask(canvas, head, 100.0);
     }
 }
 

@@ -71,6 +71,11 @@ impl Drawn for Home {
         None
     }
 
+    fn advance(&mut self, world: &mut World) -> Option<Route> {
+        world.company.come_home();
+        None
+    }
+
     fn needs(&self, _: &World) -> Needs {
         Needs::default()
     }

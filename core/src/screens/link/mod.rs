@@ -74,14 +74,16 @@ impl Quay {
     }
 }
 
-/// A visitor takes on the pirate that the host gave them, so that the cabin shows the same.
+/// Opens on the pirate that the lobby shows, unless the child has one of their own.
 fn open_cabin(index: usize, world: &mut World) -> Option<Route> {
     let (berth, given) = (world.company.aboard().nth(index)?, *world.link.ours().get(index)?);
-    let company = &mut world.company;
-    if company.keeper(berth).is_none() && !company.children().contains_key(&given) {
-        company.pick(berth, given);
-    }
+    world.company.adopt(berth, given);
     Some(Route::Cabin { berth, game: None })
+}
+
+fn is_class(crew: u32, world: &World) -> bool {
+    let Outlook::Flags { beacons, .. } = world.link.outlook() else { return false };
+    beacons.iter().any(|beacon| beacon.crew == crew && beacon.perch.is_some())
 }
 
 impl Drawn for Quay {
@@ -124,7 +126,10 @@ impl Drawn for Quay {
                 world.with_link(|link, context| link.raise_flag(context));
             }
             Intent::Join(crew) => {
-                world.company.keep_one_aboard();
+                // A class borrows the device, and leaves its boats alone.
+                if !is_class(crew, world) {
+                    world.company.keep_one_aboard();
+                }
                 world.with_link(|link, context| link.join(crew, context));
             }
             Intent::Picture(picture) => {

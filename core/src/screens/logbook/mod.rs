@@ -166,7 +166,7 @@ fn carry_out(deed: Deed, world: &mut World) -> Page {
         Deed::Restore(Backup { settings, children, classes }) => {
             // Leave to link is given for one device.
             world.settings = Settings { may_link: world.settings.may_link, ..settings };
-            world.company.replace_children(children);
+            world.company.replace(children, None);
             world.school.replace_all(classes);
             return Page::Outcome("file-restored");
         }

@@ -121,6 +121,11 @@ pub fn clockwork(canvas: &mut Canvas, head: Point, width: f64) {
     canvas.sprite(Sprite::CLOCKWORK, head + (-width * 0.38, width * 0.28), width * 0.4);
 }
 
+/// Marks a guest whose head is there.
+pub fn mask(canvas: &mut Canvas, head: Point, width: f64) {
+    canvas.sprite(Sprite::MASK, head + (-width * 0.34, width * 0.24), width * 0.5);
+}
+
 /// Steps or seconds ahead, on a tag of this height.
 pub fn head_start(canvas: &mut Canvas, kind: Kind, count: u8, centre: Point, height: f64) {
     let icon = if kind == Kind::QuickPirates { Sprite::ICON_STOPWATCH } else { Sprite::ICON_STEPS };

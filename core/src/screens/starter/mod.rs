@@ -128,12 +128,11 @@ fn line_up(scene: &mut Scene<Intent>, world: &World, plan: &Plan, cells: &[Rect]
             pirate::framed(scene, sailor, mood, picture.center(), picture.width());
         }
         let footing = footings[seat.index()];
+        let (head, width) = (cell.center() - (0.0, cell.width() * 0.1), cell.width() * 0.75);
         if footing.computer.is_some() {
-            pirate::clockwork(
-                scene,
-                cell.center() - (0.0, cell.width() * 0.1),
-                cell.width() * 0.75,
-            );
+            pirate::clockwork(scene, head, width);
+        } else if world.has_guest_at(seat.index()) {
+            pirate::mask(scene, head, width);
         }
         if footing.head_start > 0 {
             let corner = cell.center() + (cell.width() * 0.27, cell.width() * 0.36);
@@ -146,7 +145,8 @@ fn line_up(scene: &mut Scene<Intent>, world: &World, plan: &Plan, cells: &[Rect]
             );
         }
         scene.add(|| {
-            let label = say!(world.words, "starter-pick", name = world.words.pirate(sailor, crew));
+            let name = world.marked_name(world.words.pirate(sailor, crew), seat.index());
+            let label = say!(world.words, "starter-pick", name = name);
             Control::button(format!("starter/{}", seat.0), label, area, intent).obvious(true)
         });
     }

@@ -5,7 +5,7 @@ import XCTest
 final class LogbookTests: XCTestCase, @unchecked Sendable {
   @MainActor func testANamedChildIsSharedAndComesBackFromABackup() async throws {
     try await withHandset { phone in
-      for id in ["game/treasure", "cabin/0", "keep", "done", "back"] { try await phone.tap(id) }
+      for id in ["game/treasure", "cabin/0", "dots", "done", "back"] { try await phone.tap(id) }
       try await phone.passGate(to: "settings")
       for id in ["logbook", "child/0"] { await phone.send(.activate(id: id)) }
       await phone.send(.edit(id: "name", text: "Zoë"))
