@@ -52,7 +52,7 @@ pub use crate::app::Replay;
 pub use crate::company::{BadList, Child, Class, School, read_names};
 pub use crate::language::Language;
 pub use crate::pirate::Pirate;
-pub use crate::scene::{Canvas, Clock, Line};
+pub use crate::scene::{Canvas, Clock, DOUBLE_TAP_MS, Line};
 pub use crate::screens::Stopped;
 pub use crate::sound::Sound;
 pub use crate::store::{

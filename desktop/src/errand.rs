@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use ahoy_core::{Event, Node};
 
-/// Long enough for a second crew's flag to show, and for the core to take a press.
+/// Long enough for a second crew's flag to show.
 const LOOK_BEFORE_JOINING: Duration = Duration::from_secs(2);
 const LOOK_BEFORE_RAISING: Duration = Duration::from_millis(500);
 

@@ -200,6 +200,7 @@ impl Game {
         let nodes = if let Screen::Table(nodes) = &self.screen { &nodes[..] } else { &[] };
         if let Some(press) = errand.look(self.clock.now(), nodes) {
             self.errand = None;
+            self.send(Event::Deliberate);
             self.send(press);
         }
     }

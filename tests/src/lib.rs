@@ -11,6 +11,7 @@ mod means;
 mod monkey;
 mod non_reader;
 mod pace;
+mod patience;
 mod player;
 mod room;
 mod shell;

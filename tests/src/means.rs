@@ -20,10 +20,11 @@ pub enum Means {
 impl Shell {
     /// Presses a node by the shell's [`Means`].
     pub fn tap(&mut self, id: &str) {
-        self.glance();
+        self.take_in_changes();
         let (x, y) = self.centre(id);
         match self.means {
             Means::TapsAndFlicks | Means::Taps => {
+                self.wait_to_press(&Event::Touch { finger: 0, phase: TouchPhase::Up, x, y });
                 self.send_unseen(Event::Touch { finger: 0, phase: TouchPhase::Down, x, y });
                 self.touch(0, TouchPhase::Up, (x, y));
             }

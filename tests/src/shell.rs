@@ -7,10 +7,11 @@ use ahoy_core::lab::rules::Public;
 use ahoy_core::lab::{Settings, read_settings, write_settings};
 use ahoy_core::{
     App, Device, Effect, Event, FileRequest, Form, Haptic, Insets, MotionSample, Node,
-    RadioCommand, Rotation, StorageJob, StoredFile, TouchPhase, Viewport,
+    RadioCommand, Rotation, Row, StorageJob, StoredFile, TouchPhase, Viewport,
 };
 
 use crate::Means;
+use crate::patience::Patience;
 
 pub const PHONE: (u32, u32) = (360, 640);
 pub const TABLET: (u32, u32) = (1280, 800);
@@ -36,6 +37,9 @@ pub struct Shell {
     device: Device,
     /// When the nodes last gained or lost one.
     changed_at: u64,
+    pub(crate) patience: Patience,
+    /// Whether a [`Room`](crate::Room) keeps its time.
+    pub(crate) is_in_room: bool,
     /// How many the app has been sent, and has drawn.
     pub events: u64,
     pub frames: u64,
@@ -103,6 +107,8 @@ impl Shell {
             viewport,
             device: device.clone(),
             changed_at: 0,
+            patience: Patience::default(),
+            is_in_room: false,
             events: 0,
             frames: 0,
             files,
@@ -167,8 +173,15 @@ impl Shell {
         self.send(Event::DeviceChanged { device: usual });
     }
 
-    /// Sends an event and draws the frame that it asks for.
+    /// Sends an event and draws the frame that it asks for. A press by key or by id first waits until
+    /// it is no second tap.
     pub fn send(&mut self, event: Event) {
+        self.wait_to_press(&event);
+        self.send_at_once(event);
+    }
+
+    /// The same with no wait.
+    pub fn send_at_once(&mut self, event: Event) {
         self.send_unseen(event);
         self.wait(0);
     }
@@ -181,6 +194,7 @@ impl Shell {
             _ => {}
         }
         self.events += 1;
+        self.patience.note(&event, self.form.is_some(), self.now);
         let effects = self.app.update(self.now, event);
         self.carry_out(effects);
     }
@@ -226,13 +240,19 @@ impl Shell {
         ahoy_core::lab::public(&self.app).expect("a game is in hand")
     }
 
-    /// Waits as long as it takes a child to see what has changed.
+    /// Waits until a touch anywhere counts.
     pub fn glance(&mut self) {
+        self.wait(self.patience.ends_at().saturating_sub(self.now));
+        self.take_in_changes();
+    }
+
+    /// Waits as long as it takes a child to see what has changed.
+    pub(crate) fn take_in_changes(&mut self) {
         self.wait((self.changed_at + GLANCE_MS).saturating_sub(self.now));
     }
 
     pub fn touch(&mut self, finger: u64, phase: TouchPhase, (x, y): (f32, f32)) {
-        self.send(Event::Touch { finger, phase, x, y });
+        self.send_at_once(Event::Touch { finger, phase, x, y });
     }
 
     pub fn activate(&mut self, id: &str) {
@@ -289,6 +309,11 @@ impl Shell {
     fn show(&mut self, nodes: Vec<Node>, form: Option<Form>) {
         if !nodes.iter().map(|node| &node.id).eq(self.nodes.iter().map(|node| &node.id)) {
             self.changed_at = self.now;
+        }
+        let ids =
+            |form: &Form| Vec::from_iter(form.rows.iter().filter_map(Row::id).map(String::from));
+        if self.form.as_ref().zip(form.as_ref()).is_some_and(|(old, new)| ids(old) != ids(new)) {
+            self.patience.note_new_rows(self.now);
         }
         (self.nodes, self.form) = (nodes, form);
     }

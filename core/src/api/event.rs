@@ -21,7 +21,7 @@ pub enum Event {
     Back,
     /// One finger, or the mouse, on the table.
     Touch { finger: u64, phase: TouchPhase, x: f32, y: f32 },
-    /// A key of a hardware keyboard, while the table shows.
+    /// A key of a hardware keyboard, while the table shows. On a form, the confirm key closes it.
     KeyPressed { key: Key },
     /// A reading of the accelerometer.
     Motion { sample: MotionSample },
@@ -43,6 +43,8 @@ pub enum Event {
     LinkWanted,
     /// `at_ms` is when the radio's callback ran, which may be a little before now.
     Radio { event: RadioEvent, at_ms: u64 },
+    /// The next press comes from a typed command, as in text mode, and so is never a second tap.
+    Deliberate,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,6 +1,7 @@
 //! The one thing that a shell talks to. It routes events to the screen in hand, and derives the
 //! effects from the state.
 
+mod form_input;
 mod keeper;
 mod language;
 mod presets;
@@ -15,8 +16,8 @@ mod wireless;
 use crate::api::{Bitmap, Effect, Event, Frame, StoredFile, Viewport};
 use crate::art;
 
-use crate::scene::{Canvas, Clock, Lettering};
-use crate::screens::{Needs, Route, Screen, World};
+use crate::scene::{Canvas, Clock, Lettering, Presses};
+use crate::screens::{Needs, Route, Screen, View, World};
 use crate::session::Computers;
 use keeper::Keeper;
 use language::LanguageKeeper;
@@ -84,6 +85,7 @@ impl App {
 
     pub fn update(&mut self, now_ms: u64, event: Event) -> Vec<Effect> {
         self.set_time(now_ms);
+        let Some(event) = self.admit(event) else { return Vec::new() };
         let route = self.wireless.hear(&event, &mut self.world);
         self.go(route);
         let is_from_afar = matches!(event, Event::Tick | Event::Radio { .. });
@@ -141,6 +143,9 @@ impl App {
         std::mem::swap(&mut self.lines, &mut canvas.lettering.lines);
         let (ops, next_change) = canvas.finish();
 
+        if let (Some(old), Some(View::Form(new))) = (self.showing.form(), &view) {
+            self.world.presses.follow(old, new, self.world.now);
+        }
         let mut effects = self.effects();
         effects.extend(view.and_then(|view| self.showing.change_to(view)));
         effects.extend(next_change.map(|at_ms| Effect::Redraw { at_ms }));
@@ -160,6 +165,19 @@ impl App {
     #[cfg(feature = "lab")]
     pub(crate) fn world(&self) -> &World {
         &self.world
+    }
+
+    /// `None` for an event that no screen should hear.
+    fn admit(&mut self, event: Event) -> Option<Event> {
+        let World { presses, now, .. } = &mut self.world;
+        match (event, self.showing.form()) {
+            (Event::Deliberate, _) => {
+                *presses = Presses::default();
+                None
+            }
+            (event, Some(form)) => form_input::admit(event, form, presses, *now),
+            (event, None) => Some(event),
+        }
     }
 
     fn set_time(&mut self, now_ms: u64) {

@@ -1,12 +1,16 @@
 //! What the shell was last told to show, and the least that tells it something new.
 
-use crate::api::{Effect, Node};
+use crate::api::{Effect, Form, Node};
 use crate::screens::View;
 
 #[derive(Default)]
 pub struct Showing(Option<View>);
 
 impl Showing {
+    pub fn form(&self) -> Option<&Form> {
+        if let Some(View::Form(form)) = &self.0 { Some(form) } else { None }
+    }
+
     pub fn change_to(&mut self, view: View) -> Option<Effect> {
         let before = self.0.take();
         match (&before, &*self.0.insert(view)) {

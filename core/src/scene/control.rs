@@ -1,7 +1,9 @@
 //! Something on the table that can be read or pressed.
 
 use std::f64::consts::TAU;
+use std::hash::BuildHasher;
 
+use foldhash::quality::FixedState;
 use kurbo::{Affine, Circle, Point, Rect, Shape, Vec2};
 
 use crate::api::{Bounds, Node, Role};
@@ -66,6 +68,7 @@ pub struct Control<I> {
     /// When it appeared, if that was after its phase began.
     pub appeared: u64,
     pub(super) is_draggable: bool,
+    repeats: bool,
     pub label: String,
     selected: Option<bool>,
     area: Area,
@@ -81,6 +84,7 @@ impl<I> Control<I> {
             is_obvious: false,
             appeared: 0,
             is_draggable: false,
+            repeats: false,
             label,
             selected: None,
             area: area.into(),
@@ -112,6 +116,11 @@ impl<I> Control<I> {
         Self { is_draggable: true, ..self }
     }
 
+    /// Each press of it counts, however soon it follows the last, as on a keypad.
+    pub fn repeatable(self) -> Self {
+        Self { repeats: true, ..self }
+    }
+
     pub fn since(self, appeared: u64) -> Self {
         Self { appeared, ..self }
     }
@@ -124,6 +133,7 @@ impl<I> Control<I> {
             is_obvious,
             appeared,
             is_draggable,
+            repeats,
             label,
             selected,
             area,
@@ -137,6 +147,7 @@ impl<I> Control<I> {
             is_obvious,
             appeared,
             is_draggable,
+            repeats,
             label,
             selected,
             area,
@@ -151,6 +162,18 @@ impl<I> Control<I> {
     /// From the window to the space that the control was drawn in.
     pub(super) fn window_to_local(&self) -> Affine {
         self.transform.inverse()
+    }
+
+    /// A digit that is typed is, and one on a ring is not.
+    pub(super) fn is_repeatable(&self) -> bool {
+        self.repeats || (self.role == Role::Digit && !self.is_draggable)
+    }
+
+    /// It differs once the control has moved, been switched, or gone and come again.
+    pub(super) fn look(&self) -> u64 {
+        let Rect { x0, y0, x1, y1 } = self.bounds();
+        let corners = [x0, y0, x1, y1].map(f64::to_bits);
+        FixedState::default().hash_one((&self.id, corners, self.selected, self.appeared))
     }
 
     pub fn is_pressable(&self) -> bool {

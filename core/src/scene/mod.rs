@@ -10,6 +10,7 @@ mod fingers;
 mod focus;
 mod hint;
 mod lines;
+mod presses;
 mod text;
 
 use std::ops::{Deref, DerefMut};
@@ -18,9 +19,12 @@ use kurbo::{Affine, Point};
 
 pub use canvas::{Canvas, Clock};
 pub use control::{Area, Control};
-pub use fingers::{Fingers, Gesture};
+pub use fingers::{Fingers, Gesture, Surface};
 pub use focus::Focus;
 pub use hint::{Hint, Move, When};
+#[cfg(feature = "lab")]
+pub use presses::DOUBLE_TAP_MS;
+pub use presses::{Place, Presses};
 pub use text::Lettering;
 #[cfg(feature = "lab")]
 pub use text::Line;

@@ -1,12 +1,14 @@
 //! What all drawn screens share: touches, keys and screen readers become the same intents, and the
 //! guide stands by.
 
-use kurbo::Point;
+use kurbo::{Point, Rect};
 
 use super::guide::{self, Escort};
 use super::{Needs, Route, Screen, View, World};
-use crate::api::{Event, Key, Role};
-use crate::scene::{Canvas, Control, Fingers, Focus, Gesture, Overlay, Scene, When};
+use crate::api::{Event, Key, Role, Viewport};
+use crate::scene::{
+    Canvas, Control, Fingers, Focus, Gesture, Overlay, Place, Scene, Surface, When,
+};
 use crate::sound::Sound;
 
 const LARGE_TEXT: f64 = 1.35;
@@ -19,7 +21,7 @@ pub trait Drawn: Send {
 
     fn press(&mut self, intent: Self::Intent, world: &mut World) -> Option<Route>;
 
-    /// All but a press, on a draggable control.
+    /// All but a press: the gestures of a draggable control, and any control's `Cancel`.
     fn drag(&mut self, _intent: Self::Intent, _gesture: Gesture, _world: &mut World) {}
 
     /// The events that don't go through a control.
@@ -32,6 +34,11 @@ pub trait Drawn: Send {
     /// When this changes, all fingers are dropped and the controls last shown are void.
     fn phase(&self) -> u32 {
         0
+    }
+
+    /// Whether the device lies between children who all touch it at once.
+    fn is_shared(&self) -> bool {
+        false
     }
 
     /// What the parrot says, if not the status.
@@ -82,31 +89,40 @@ impl<S: Drawn> Table<S> {
         }
     }
 
-    fn gesture(&mut self, event: &Event, now: u64) -> Option<(Wish<S::Intent>, Gesture)> {
-        let pressed = match event {
+    fn gesture(&mut self, event: &Event, world: &mut World) -> Option<(Wish<S::Intent>, Gesture)> {
+        let (now, controls) = (world.now, &self.controls[..]);
+        if matches!(event, Event::Activate { .. } | Event::KeyPressed { .. }) {
+            self.fingers.note_company();
+        }
+        let (place, pressed) = match event {
             &Event::Touch { finger, phase, x, y } => {
-                let point = Point::new(x.into(), y.into());
-                return self.fingers.touch((finger, phase, point), now, &self.controls);
+                let Viewport { width, height, .. } = world.viewport;
+                let window = Rect::new(0.0, 0.0, width.into(), height.into());
+                let surface = Surface { controls, window, is_shared: self.screen.is_shared() };
+                let touch = (finger, phase, Point::new(x.into(), y.into()));
+                return self.fingers.touch(touch, now, &surface, &mut world.presses);
             }
             Event::Activate { id } if !id.is_empty() => {
-                self.controls.iter().find(|control| control.id == *id && control.is_pressable())
+                let is_named = |control: &&Control<_>| control.id == *id && control.is_pressable();
+                (Place::Node(id.clone()), controls.iter().find(is_named)?)
             }
             Event::KeyPressed { key: Key::Confirm } => {
-                let obvious = self.controls.iter().find(|control| control.is_obvious);
-                self.focus.control(&self.controls).or(obvious)
+                let obvious = controls.iter().find(|control| control.is_obvious);
+                (Place::ConfirmKey, self.focus.control(controls).or(obvious)?)
             }
-            &Event::KeyPressed { key: key @ (Key::Next | Key::Previous) } => {
-                self.focus.step(&self.controls, key == Key::Next);
-                None
+            &Event::KeyPressed { key } => {
+                world.presses.note_typing();
+                match key {
+                    Key::Next | Key::Previous => self.focus.step(controls, key == Key::Next),
+                    // Whoever types a number means the confirm key to lay it down.
+                    _ => self.focus = Focus::NONE,
+                }
+                return None;
             }
-            // Whoever types a number means the confirm key to lay it down.
-            Event::KeyPressed { .. } => {
-                self.focus = Focus::NONE;
-                None
-            }
-            _ => None,
+            _ => return None,
         };
-        Some((pressed?.intent?, Gesture::Press))
+        let counts = world.presses.admit(place, pressed, controls, now);
+        Some((pressed.intent?, if counts { Gesture::Press } else { Gesture::Cancel }))
     }
 
     /// A press taps, unless it makes a sound of its own.
@@ -172,7 +188,7 @@ impl<S: Drawn> Screen for Table<S> {
     fn handle(&mut self, event: &Event, world: &mut World) -> Option<Route> {
         self.escort.note(event, world.now);
         let is_current = self.shown_phase == Some(self.screen.phase());
-        match is_current.then(|| self.gesture(event, world.now)).flatten() {
+        match is_current.then(|| self.gesture(event, world)).flatten() {
             Some((wish, Gesture::Press)) => self.press(wish, world),
             Some((Wish::Screen(intent), gesture)) => {
                 self.screen.drag(intent, gesture, world);

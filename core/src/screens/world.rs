@@ -8,6 +8,7 @@ use crate::api::{Device, FileRequest, Haptic, Insets, Viewport};
 use crate::company::{Company, School};
 use crate::link::{Context, Link, Outlook};
 use crate::rules::{Kind, Level, Seat};
+use crate::scene::Presses;
 use crate::session::{Evens, Plan, Recruit, Seating, Session};
 use crate::sound::Sound;
 use crate::store::{Document, Settings, Unreadable};
@@ -43,6 +44,8 @@ pub struct World {
     pub seating: Option<Seating>,
     pub notices: Vec<Notice>,
     pub guide: Guide,
+    /// The last moment's presses, which a second tap is told by.
+    pub presses: Presses,
     /// The file that tells how the game last crashed.
     pub replay: Option<Vec<u8>>,
     /// To be sent with the next effects.
@@ -72,6 +75,7 @@ impl World {
             seating: None,
             notices: Vec::new(),
             guide: Guide::default(),
+            presses: Presses::default(),
             replay: None,
             haptics: Vec::new(),
             sounds: Vec::new(),

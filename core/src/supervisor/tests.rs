@@ -28,6 +28,10 @@ fn stored(succeeded: bool) -> Event {
 impl Supervisor {
     /// Sends the event, draws a frame, and answers no storage job.
     pub fn step(&mut self, now_ms: u64, event: Event) -> Vec<Effect> {
+        if matches!(event, Event::Activate { .. } | Event::Back) {
+            // No time passes between these tests' presses.
+            self.update(now_ms, Event::Deliberate);
+        }
         let mut effects = self.update(now_ms, event);
         effects.extend(self.frame(now_ms).effects);
         effects

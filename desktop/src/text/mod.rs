@@ -65,6 +65,7 @@ fn converse(game: &mut Game, terminal: &mut Terminal) -> io::Result<()> {
     terminal.say(&page)?;
     while let Some(line) = ask(game, terminal, &mut pace, &mut page)? {
         pace.react(game);
+        game.send(Event::Deliberate);
         let before = game.screen().clone();
         match command::parse(&line, &page) {
             Ok(Command::Quit) => break,

@@ -14,7 +14,7 @@ const FRAME: Duration = Duration::from_millis(16);
 const LINKED_FRAME: Duration = Duration::from_millis(100);
 /// Far longer than any animation. It keeps one that never ends from holding back the prompt.
 const LONGEST_SKIP: Duration = Duration::from_secs(30);
-/// The core ignores input that comes too soon after a change, and a pipe is always too soon.
+/// A pipe answers at once, where a person first reads the page.
 const REACTION: Duration = Duration::from_millis(400);
 
 pub struct Pace {

@@ -78,7 +78,7 @@ impl<'a> Shell<'a> {
             let mut for_table = self.fingers.follow(&event);
             match input::stroke(&event) {
                 Some(Stroke::Table(Key::Confirm)) if Self::nothing_to_confirm(game, context) => {
-                    game.back();
+                    game.send(Event::KeyPressed { key: Key::Confirm });
                 }
                 Some(Stroke::Table(key)) => for_table.push(Event::KeyPressed { key }),
                 Some(Stroke::Back) => game.back(),

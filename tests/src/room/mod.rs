@@ -83,6 +83,7 @@ impl Room {
     pub fn at<T>(&mut self, device: usize, work: impl FnOnce(&mut Shell) -> T) -> T {
         let handset = &mut self.handsets[device];
         handset.shell.now = handset.clock(self.now);
+        handset.shell.is_in_room = true;
         let outcome = work(&mut handset.shell);
         let wake_at = handset.shell.wake_at;
         if std::mem::replace(&mut handset.wake_at, wake_at) != wake_at

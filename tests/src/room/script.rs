@@ -91,9 +91,14 @@ impl Room {
         }
     }
 
-    /// As soon as it shows.
+    /// As soon as it shows, and is no second tap.
     pub fn press(&mut self, device: usize, id: &str) {
         self.wait_for(device, id);
+        let pause = self[device].pause_before(&Event::Activate { id: id.into() });
+        if pause > 0 {
+            // A device's clock may run a little slow.
+            self.wait(pause as f64 + 2.0);
+        }
         self.at(device, |shell| shell.activate(id));
     }
 

@@ -219,7 +219,11 @@ impl<'a> Children<'a> {
     }
 }
 
-/// The first of these that shows. Tells whether any did.
+/// The first of these that shows, at once: whoever presses it has already taken their time. Tells
+/// whether any did.
 pub(super) fn press(room: &mut Room, device: usize, ids: &[&str]) -> bool {
-    ids.iter().find(|id| room[device].offers(id)).map(|id| room.press(device, id)).is_some()
+    let Some(id) = ids.iter().find(|id| room[device].offers(id)) else { return false };
+    room.look(device);
+    room.at(device, |shell| shell.activate(id));
+    true
 }

@@ -166,6 +166,10 @@ impl Drawn for Play {
         self.beat
     }
 
+    fn is_shared(&self) -> bool {
+        self.is_round
+    }
+
     fn speech(&self, world: &World) -> Option<String> {
         Some(view::View::new(self, world, world.session.as_ref()?).speech())
     }

@@ -137,7 +137,7 @@ fn a_throw_is_made_once_passes_a_relay_outlasts_other_news_and_is_not_shown_to_a
     room.press(TEACHER, "start");
     room.press(1, "throw");
     room.sent.clear();
-    room.press(1, "throw");
+    room.at(1, |shell| shell.activate("throw"));
     assert_eq!(room.sent, []);
     for _ in 0..2 {
         room.wait(300.0);

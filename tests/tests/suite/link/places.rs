@@ -186,6 +186,6 @@ fn a_guest_cannot_throw_again_while_its_throw_is_on_the_way() {
     room.set_sail(HOST, "treasure", 1);
     room.press(1, "throw");
     room.sent.clear();
-    room.press(1, "throw");
+    room.at(1, |shell| shell.activate("throw"));
     assert_eq!(room.sent, []);
 }
