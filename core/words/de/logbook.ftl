@@ -24,7 +24,7 @@ operation-divide = Division
 ## The children
 
 logbook = Kinder und Lernstand
-logbook-empty = Noch kein Kind hat einen festen Piraten. Tippen Sie vor einem Spiel auf den runden Knopf neben einem Boot und dann auf „Meinen Piraten merken“. Von anderen Kindern wird nichts gespeichert.
+logbook-empty = Noch hat kein Kind gespielt. Jedes erscheint hier mit seiner ersten Antwort oder sobald eine Stufe oder ein Helfer gewählt ist. Von Gästen wird nichts aufbewahrt.
 logbook-note = Wählen Sie ein Kind, um seinen Lernstand zu sehen oder einen Namen einzutragen.
 logbook-child = { $name } – sicher: { $known }
 logbook-name = Name (freiwillig, bleibt auf diesem Gerät)

@@ -24,7 +24,7 @@ operation-divide = Division
 ## The children
 
 logbook = Children and progress
-logbook-empty = No child keeps a pirate yet. Before a game, tap the round button beside a boat, and then “Keep my pirate”. Of other children nothing is stored.
+logbook-empty = No child has played yet. Each appears here with their first answer, or once a level or a helper is picked for them. Of a guest nothing is kept.
 logbook-note = Pick a child to see what they know, or to give them a name.
 logbook-child = { $name } – known: { $known }
 logbook-name = Name (optional, stays on this device)

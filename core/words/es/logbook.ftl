@@ -24,7 +24,7 @@ operation-divide = Divisiones
 ## The children
 
 logbook = Niños y progreso
-logbook-empty = Ningún niño ha guardado aún su pirata. Antes de una partida, toque el botón redondo junto a un bote y luego «Guardar mi pirata». De los demás niños no se guarda nada.
+logbook-empty = Todavía no ha jugado ningún niño. Cada uno aparece aquí con su primera respuesta, o al elegir un nivel o una ayuda. De quien juega de visita no se guarda nada.
 logbook-note = Elija a un niño para ver qué sabe o ponerle nombre.
 logbook-child = { $name } – sabidas: { $known }
 logbook-name = Nombre (opcional, se queda en este dispositivo)

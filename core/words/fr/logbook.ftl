@@ -24,7 +24,7 @@ operation-divide = Division
 ## The children
 
 logbook = Enfants et progrès
-logbook-empty = Aucun enfant n’a encore gardé de pirate. Avant une partie, touchez le bouton rond à côté d’un bateau, puis « Garder mon pirate ». Rien n’est enregistré sur les autres enfants.
+logbook-empty = Aucun enfant n’a encore joué. Chacun apparaît ici dès sa première réponse, ou dès qu’un niveau ou une aide est choisi. Rien n’est gardé sur un invité.
 logbook-note = Choisissez un enfant pour voir ce qu’il sait ou lui donner un prénom.
 logbook-child = { $name } – acquis : { $known }
 logbook-name = Prénom (facultatif, reste sur cet appareil)

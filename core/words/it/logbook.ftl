@@ -24,7 +24,7 @@ operation-divide = Divisioni
 ## The children
 
 logbook = Bambini e progressi
-logbook-empty = Nessun bambino ha ancora un suo pirata. Prima di una partita, tocca il pulsante rotondo accanto a una barca e poi «Tieni il mio pirata». Degli altri bambini non si salva nulla.
+logbook-empty = Nessun bambino ha ancora giocato. Ognuno compare qui con la prima risposta, o appena si sceglie un livello o un aiuto. Di un ospite non si conserva nulla.
 logbook-note = Scegli un bambino per vedere che cosa sa o dargli un nome.
 logbook-child = { $name } – acquisiti: { $known }
 logbook-name = Nome (facoltativo, resta su questo dispositivo)

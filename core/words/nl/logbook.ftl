@@ -24,7 +24,7 @@ operation-divide = Delen
 ## The children
 
 logbook = Kinderen en voortgang
-logbook-empty = Nog geen kind heeft een piraat bewaard. Tik voor een spel op de ronde knop naast een boot en dan op ‘Bewaar mijn piraat’. Van andere kinderen wordt niets bewaard.
+logbook-empty = Er heeft nog geen kind gespeeld. Elk kind verschijnt hier bij het eerste antwoord, of zodra er een niveau of hulpje is gekozen. Van een gast wordt niets bewaard.
 logbook-note = Kies een kind om te zien wat het kent of om een naam in te vullen.
 logbook-child = { $name } – gekend: { $known }
 logbook-name = Naam (niet verplicht, blijft op dit apparaat)
