@@ -4,6 +4,7 @@ mod audio;
 mod clock;
 mod errand;
 mod files;
+mod formats;
 mod game;
 mod saves;
 mod text;

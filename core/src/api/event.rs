@@ -79,6 +79,10 @@ pub struct Device {
     pub large_text: bool,
     /// The user's languages as BCP 47 tags, the favourite first.
     pub languages: Vec<String>,
+    /// The locale by which the device writes numbers, as a BCP 47 tag or a POSIX or ICU name. Its
+    /// region may be another than any language's.
+    #[cfg_attr(feature = "uniffi", uniffi(default = None))]
+    pub formats: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

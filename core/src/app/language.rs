@@ -1,6 +1,6 @@
 //! Keeps the words in the language of the settings or the device.
 
-use crate::api::Effect;
+use crate::api::{Device, Effect};
 use crate::screens::World;
 use crate::words::{Locale, Words};
 
@@ -13,7 +13,8 @@ pub struct LanguageKeeper {
 impl LanguageKeeper {
     /// Called after each event.
     pub fn follow(&mut self, world: &mut World) -> Option<Effect> {
-        let locale = Locale::new(world.settings.language, &world.device.languages);
+        let Device { languages, formats, .. } = &world.device;
+        let locale = Locale::with_formats(world.settings.language, languages, formats.as_deref());
         if locale != *world.words.locale() {
             world.words = Words::new(locale);
         }

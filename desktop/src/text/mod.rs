@@ -11,6 +11,7 @@ use std::io;
 
 use ahoy_core::{Device, Event, Insets, Key, Viewport};
 
+use crate::formats;
 use crate::game::{Game, Launch};
 use crate::saves::Unsaved;
 use command::Command;
@@ -33,6 +34,7 @@ const DEVICE: Device = Device {
     has_haptics: false,
     large_text: false,
     languages: Vec::new(),
+    formats: None,
 };
 
 const WELCOME: &str = "Type a choice and press Enter. You can also type help or quit.";
@@ -50,7 +52,8 @@ pub fn play(launch: &Launch) -> Result<(), Unsaved> {
     let mut terminal = Terminal::new();
     let mut game = Game::open(launch, terminal.nudger());
     game.send(Event::Resized { viewport: VIEWPORT });
-    let device = Device { languages: launch.languages.clone(), ..DEVICE };
+    let device =
+        Device { languages: launch.languages.clone(), formats: formats::locale(), ..DEVICE };
     game.send(Event::DeviceChanged { device });
     game.begin();
     // A terminal that fails has nobody at it, which is one more way for input to end.

@@ -12,6 +12,7 @@ use super::shared::SharedGame;
 use super::system::{self, Vigil};
 use super::{access, form, table, theme};
 use crate::files;
+use crate::formats;
 use crate::game::{Game, Launch, Screen};
 use crate::saves::Unsaved;
 
@@ -34,7 +35,11 @@ impl<'a> Shell<'a> {
             pictures: Pictures::new(context),
             fingers: Fingers::default(),
             viewport: None,
-            device: Device { languages: launch.languages.clone(), ..Device::default() },
+            device: Device {
+                languages: launch.languages.clone(),
+                formats: formats::locale(),
+                ..Device::default()
+            },
             hidden: false,
             vigil: None,
             ending,

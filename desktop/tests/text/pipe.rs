@@ -13,7 +13,7 @@ pub fn ahoy() -> Command {
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     // No test reaches this computer's Bluetooth.
     let no_bus = concat!("unix:path=", env!("CARGO_TARGET_TMPDIR"), "/no-bus");
-    command.env("LANGUAGE", "en").env("DBUS_SYSTEM_BUS_ADDRESS", no_bus);
+    command.env("LANGUAGE", "en").env("LC_ALL", "C").env("DBUS_SYSTEM_BUS_ADDRESS", no_bus);
     command
 }
 

@@ -26,6 +26,7 @@ extension Device {
       reducedMotion: UIAccessibility.isReduceMotionEnabled,
       // From here on, body text is a third larger than usual.
       largeText: UIApplication.shared.preferredContentSizeCategory >= .extraExtraExtraLarge,
-      languages: Locale.preferredLanguages)
+      languages: Locale.preferredLanguages,
+      formats: Locale.current.identifier)
   }
 }

@@ -188,6 +188,7 @@ impl Paws {
             reduced_motion,
             large_text,
             languages,
+            formats: self.pick(&[None, Some("de_CH.UTF-8"), Some("en@rg=é")]).map(Into::into),
         }
     }
 }

@@ -9,6 +9,7 @@ import android.view.accessibility.AccessibilityManager
 import androidx.compose.runtime.Composable
 import androidx.compose.runtime.DisposableEffect
 import androidx.compose.ui.platform.LocalContext
+import androidx.core.app.LocaleManagerCompat
 import androidx.core.content.getSystemService
 import uniffi.ahoy_core.Device
 
@@ -47,4 +48,6 @@ private fun Context.device(): Device = Device(
     reducedMotion = Settings.Global.getFloat(contentResolver, ANIMATIONS, 1f) == 0f,
     largeText = resources.configuration.fontScale >= LARGE_FONT_SCALE,
     languages = userLocales.map { it.toLanguageTag() },
+    // A language that is chosen for this app alone says nothing of the device's region.
+    formats = LocaleManagerCompat.getSystemLocales(this)[0]?.toLanguageTag(),
 )
