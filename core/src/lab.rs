@@ -16,6 +16,10 @@ pub mod learn {
     pub use crate::learn::{Lately, Wits};
 }
 
+pub mod name_list {
+    pub use crate::company::name_list::*;
+}
+
 pub mod session {
     pub use crate::session::{Action, Plan, Recruit, Request, Seating};
 }
@@ -43,13 +47,18 @@ pub fn answers_told(app: &crate::App) -> usize {
     app.world().link.pupil().map_or(0, crate::link::Pupil::answers_told)
 }
 
+/// What the check page asks about a class list, in English.
+pub fn list_question(list: &name_list::Checklist) -> Option<String> {
+    Some(crate::words::Words::english().list_question(list.question()?, list.proposal()))
+}
+
 /// The lines of words in the last frame.
 pub fn lines(app: &crate::App) -> &[Line] {
     &app.lines
 }
 
 pub use crate::app::Replay;
-pub use crate::company::{BadList, Child, Class, School, read_names};
+pub use crate::company::{Child, Class, School};
 pub use crate::language::Language;
 pub use crate::pirate::Pirate;
 pub use crate::scene::{Canvas, Clock, DOUBLE_TAP_MS, Line};

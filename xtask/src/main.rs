@@ -11,6 +11,7 @@ mod icon;
 mod ios;
 mod licences;
 mod monkey;
+mod names;
 mod pace;
 mod playout;
 mod replay;
@@ -61,6 +62,8 @@ enum Chore {
     Siblings(siblings::Args),
     /// Simulate throws, and print where the balls rest
     Throws(throws::Args),
+    /// Print what the check page first shows for a pasted class list
+    Names { file: PathBuf },
     /// Let a monkey loose on real apps
     Monkey(monkey::Args),
     /// Fuzz one kind of input, with cargo-fuzz
@@ -92,6 +95,7 @@ fn run(chore: Chore) -> anyhow::Result<()> {
         Chore::Pace(args) => pace::run(&args),
         Chore::Siblings(args) => siblings::run(&args),
         Chore::Throws(args) => throws::run(&args),
+        Chore::Names { file } => names::run(&file),
         Chore::Monkey(args) => monkey::run(&args),
         Chore::Fuzz(args) => fuzz::run(&args),
         Chore::Replay { file } => replay::run(&file),

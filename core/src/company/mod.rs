@@ -4,7 +4,7 @@ mod berth;
 mod child;
 mod class;
 mod name;
-mod name_list;
+pub mod name_list;
 mod seating;
 #[cfg(test)]
 mod tests;
@@ -15,7 +15,6 @@ use std::collections::{BTreeMap, BTreeSet};
 pub use berth::{BERTHS, Berth, Who};
 pub use child::{Child, Choices};
 pub use class::{Class, School, Terms};
-pub use name_list::{BadList, LONGEST_LIST, read_names};
 
 use crate::pirate::Pirate;
 

@@ -3,6 +3,7 @@
 mod learning;
 mod locale;
 mod memo;
+mod name_list;
 mod sums;
 
 use fluent_bundle::concurrent::FluentBundle;
@@ -10,6 +11,7 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 pub use locale::Locale;
 use memo::Memo;
+pub use name_list::excerpt;
 
 use crate::language::Language;
 use crate::link::Flag;

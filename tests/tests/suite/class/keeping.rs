@@ -39,14 +39,14 @@ fn several_classes_are_kept_apart_and_one_can_be_deleted() {
 fn each_child_gets_a_card_with_their_own_pirate_and_no_name_becomes_markup() {
     let mut shell = Shell::new(TABLET, 1);
     shell.open_classroom();
-    shell.add_class("Al <script>\nBo & Co\nCy");
+    shell.add_class("Al <script>\nBo&Co\nCy");
     let html = printed(&mut shell, "cards");
     let pictures: std::collections::BTreeSet<_> =
         html.split("<svg").skip(1).map(|card| card.split("</svg>").next()).collect();
     assert_eq!(pictures.len(), 3);
     assert!(
         html.contains("Al &lt;script&gt;")
-            && html.contains("Bo &amp; Co")
+            && html.contains("Bo&amp;Co")
             && !html.contains("<script")
     );
 }
@@ -118,4 +118,22 @@ fn the_stored_files_of_version_1_open() {
     assert_eq!(super::tallies(&teacher), [(2, 0), (1, 1)]);
     let pupil = Shell::with_files(TABLET, 1, [("link".into(), fixture("link-pupil"))].into());
     assert!(pupil.has("returning") && pupil.set_aside.is_empty());
+}
+
+#[test]
+fn a_spreadsheet_is_split_as_the_devices_region_expects() {
+    for (language, formats, separator) in [("en-US", "en_DE", "\";\""), ("es-ES", "es-MX", "\",\"")]
+    {
+        let mut room = thrown(1, 1);
+        solve(&mut room, &[0]);
+        ["end", "yes"].into_iter().for_each(|id| room.press(TEACHER, id));
+        let mut shell = room[TEACHER].restarted();
+        shell.open_classroom();
+        ["class/1", "results"].into_iter().for_each(|id| shell.activate(id));
+        let (languages, formats) = (vec![language.into()], Some(formats.into()));
+        let device = ahoy_core::Device { languages, formats, ..shell.device().clone() };
+        shell.send(ahoy_core::Event::DeviceChanged { device });
+        let csv = String::from_utf8(file(&mut shell, "export")).unwrap();
+        assert_eq!(csv.lines().next().unwrap().matches(separator).count(), 10, "{csv}");
+    }
 }

@@ -1,0 +1,233 @@
+//! Picks the columns of the names by what they hold, in a list with no known headings.
+
+use std::collections::BTreeSet;
+
+use super::headings::Heading;
+use super::proposal::{Proposal, Question, Reason, Role};
+use super::vocabulary::{self, Sense};
+use super::{cell, notes};
+
+/// From so many lines on, a column that keeps repeating itself holds no names.
+const MANY: usize = 6;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    Names,
+    /// A few words that come again and again, as the names of classes or of big families do.
+    Repeats,
+    Initials,
+    Particles,
+    Other,
+}
+
+pub struct Content {
+    pub column: usize,
+    kind: Kind,
+    /// From the cells that have one.
+    names: Vec<String>,
+}
+
+impl Content {
+    fn of(proposal: &Proposal, column: usize) -> Self {
+        let cells =
+            Vec::from_iter(proposal.body().map(|it| it.cell(column)).filter(|it| !it.is_empty()));
+        let names = cells.iter().map(|text| cell::name_in(text)).filter(|name| !name.is_empty());
+        let mut content = Self { column, kind: Kind::Other, names: names.collect() };
+        let is_capitalised = proposal.body().all(|line| cell::has_capitals(&line.text));
+        let is_first = proposal.body().all(|line| line.filled().all(|cell| cell.0 >= column));
+        let is_inner = !is_first && column + 1 < proposal.columns.len();
+        let is_remark = |name: &str| {
+            vocabulary::is_only(name, &[Sense::Value])
+                || notes::judge(name).is_some()
+                || (is_capitalised && !is_first && cell::is_prose(name))
+        };
+        let heading = Heading::of(&proposal.columns[column].heading);
+        let (count, distinct) = (content.names.len(), content.distinct());
+        content.kind = if 2 * count <= cells.len() || (heading.is_known() && !heading.is_of_names())
+        {
+            Kind::Other
+        } else if content.all(|name| {
+            cell::is_particle(name)
+                || (is_inner
+                    && name.starts_with(['V', 'D'])
+                    && cell::is_particle(&name.to_lowercase()))
+        }) {
+            Kind::Particles
+        } else if content.all(cell::is_initial) {
+            Kind::Initials
+        } else if content.most(is_remark) {
+            Kind::Other
+        } else if (count > 1 && distinct == 1) || (count >= MANY && 3 * distinct <= count) {
+            Kind::Repeats
+        } else {
+            Kind::Names
+        };
+        content
+    }
+
+    pub fn all(&self, test: impl Fn(&str) -> bool) -> bool {
+        self.names.iter().all(|name| test(name))
+    }
+
+    fn most(&self, test: impl Fn(&str) -> bool) -> bool {
+        2 * self.names.iter().filter(|name| test(name)).count() > self.names.len()
+    }
+
+    fn distinct(&self) -> usize {
+        self.names.iter().collect::<BTreeSet<_>>().len()
+    }
+
+    /// Whether each cell could be a given and a family name.
+    pub fn is_whole(&self) -> bool {
+        self.all(|name| cell::length(name) > 1)
+    }
+
+    pub fn is_turned(&self) -> bool {
+        self.most(|name| name.contains(','))
+    }
+}
+
+pub struct Contents(Vec<Content>);
+
+impl Contents {
+    pub fn of(proposal: &Proposal) -> Self {
+        Self((0..proposal.columns.len()).map(|column| Content::of(proposal, column)).collect())
+    }
+
+    fn of_kind(&self, kind: Kind) -> impl Iterator<Item = &Content> {
+        self.0.iter().filter(move |content| content.kind == kind)
+    }
+
+    pub fn names(&self) -> Vec<&Content> {
+        self.of_kind(Kind::Names).collect()
+    }
+
+    /// Whether the table has more than names: dates, classes or particles.
+    pub fn has_data(&self) -> bool {
+        self.0.iter().any(|content| content.kind != Kind::Names && !content.names.is_empty())
+    }
+
+    /// `has_commas` is for "Last, First".
+    pub fn assign(&self, proposal: &mut Proposal, has_commas: bool) {
+        let mut names = self.names();
+        if names.is_empty() {
+            names.extend(self.of_kind(Kind::Repeats).chain(self.of_kind(Kind::Initials)).take(1));
+        }
+        let Some(&first) = names.iter().find(|it| it.is_turned()).or(names.first()) else {
+            // Any line that is put back needs a column to take its name from.
+            proposal.columns.iter_mut().take(1).for_each(|column| column.role = Role::Whole);
+            return;
+        };
+        let second = match names.get(1) {
+            _ if first.is_turned() => None,
+            Some(&second) => Self::second(proposal, first, second, has_commas),
+            None => self.spare(proposal, first, has_commas),
+        };
+        let Some(second) = second else {
+            proposal.columns[first.column].role = Role::Whole;
+            return;
+        };
+        let (left, right) =
+            if first.column < second.column { (first, second) } else { (second, first) };
+        let is_marked = |family: &Content, given: &Content| {
+            family.all(cell::is_in_capitals)
+                && !given.most(cell::is_in_capitals)
+                && given.kind != Kind::Initials
+        };
+        let is_turned = is_marked(left, right)
+            || (has_commas
+                && !is_marked(right, left)
+                && !right.all(|name| cell::is_initial(name) && !name.ends_with('.')));
+        let (given, family) = if is_turned { (right, left) } else { (left, right) };
+        proposal.columns[given.column].role = Role::Given;
+        proposal.columns[family.column].role = Role::Family;
+        for particles in self.of_kind(Kind::Particles).take(1) {
+            proposal.columns[particles.column].role = Role::Particle;
+        }
+        self.ask_about_the_rest(proposal, left, right);
+        // Headings that can't be read say nothing of the order, and nor does a spreadsheet's comma.
+        let is_headed = proposal
+            .lines
+            .iter()
+            .any(|it| it.left_out == Some(Reason::Headings) && it.filled().count() > 1);
+        let is_sheet =
+            has_commas && self.0.len() > 2 && !proposal.body().any(|it| it.text.contains(", "));
+        // Dutch registers put the particle in the middle, whichever name comes first.
+        let has_particles = !has_commas && self.of_kind(Kind::Particles).next().is_some();
+        if (is_headed || is_sheet || has_particles) && !is_marked(family, given) {
+            proposal.questions.push(Question::Order);
+        }
+    }
+
+    /// Beside whole names, a second column of names may be the parents'.
+    fn second<'a>(
+        proposal: &mut Proposal,
+        first: &Content,
+        second: &'a Content,
+        has_commas: bool,
+    ) -> Option<&'a Content> {
+        let is_complete =
+            first.is_whole() && first.names.len() > 1 && !first.all(cell::is_in_capitals);
+        if is_complete && !has_commas {
+            proposal.questions.push(Question::Column(second.column, Role::Family));
+            return None;
+        }
+        // "Otters  Isla Reid" has the shape of "Ana  Ruiz Gil", and only its repeats betray it.
+        if second.is_whole() && !has_commas && 3 * first.distinct() <= 2 * first.names.len() {
+            proposal.questions.push(Question::Column(first.column, Role::Given));
+        }
+        Some(second)
+    }
+
+    /// The only column of names may be completed by initials, or by a name that the children share.
+    fn spare(
+        &self,
+        proposal: &mut Proposal,
+        first: &Content,
+        has_commas: bool,
+    ) -> Option<&Content> {
+        let has_namesakes = first.distinct() < first.names.len();
+        let is_other = |content: &&Content| content.column != first.column;
+        let initials = self.of_kind(Kind::Initials).filter(is_other).find(|content| {
+            content.column > first.column
+                && !first.is_whole()
+                && (has_namesakes || !content.all(cell::is_sex))
+        });
+        let spare = self.of_kind(Kind::Repeats).find(is_other).or(initials)?;
+        let (count, is_after) = (spare.names.len(), spare.column > first.column);
+        let role = if is_after == has_commas { Role::Given } else { Role::Family };
+        let (is_taken, is_sure) = match spare.kind {
+            Kind::Initials if spare.all(cell::is_sex) => (true, false),
+            Kind::Initials => {
+                let is_class = spare.distinct() == 1 && count > 1 || 2 * spare.distinct() <= count;
+                (!is_class, !is_class && !spare.all(|letter| "BGHJM".contains(letter)))
+            }
+            // "Ruiz Gil, Ana" and "Soto Paz, Ana".
+            _ if first.is_whole() && has_commas && is_after && count < 3 => (true, false),
+            _ if first.is_whole() => (false, true),
+            _ => (count < MANY, count < 4),
+        };
+        if !is_sure {
+            proposal.questions.push(Question::Column(spare.column, role));
+        }
+        is_taken.then_some(spare)
+    }
+
+    /// A third column may be a second family name, and an initial between two names a middle one.
+    fn ask_about_the_rest(&self, proposal: &mut Proposal, left: &Content, right: &Content) {
+        let is_unclear = |content: &&Content| match content.kind {
+            Kind::Names => true,
+            Kind::Repeats => content.names.len() < 3,
+            Kind::Initials => {
+                (left.column..right.column).contains(&content.column) && !content.all(cell::is_sex)
+            }
+            Kind::Particles | Kind::Other => false,
+        };
+        let rest = self.0.iter().filter(|it| it.column != left.column && it.column != right.column);
+        for content in rest.filter(is_unclear).take(1) {
+            let is_inner = content.column < right.column;
+            let role = if is_inner { Role::Given } else { proposal.columns[right.column].role };
+            proposal.questions.push(Question::Column(content.column, role));
+        }
+    }
+}

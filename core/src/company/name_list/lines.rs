@@ -1,0 +1,111 @@
+//! Finds the lines that are no children, with the help of the lines around them.
+
+use super::proposal::{Line, Proposal, Question, Reason, Role};
+use super::vocabulary::{self, Sense};
+use super::{cell, notes};
+
+/// How many grown-ups may be listed under "Teachers", before the children's heading.
+const MOST_STAFF: usize = 4;
+
+/// Leaves out each line whose first cell that could hold a name holds something else.
+pub fn leave_out_notes(proposal: &mut Proposal) {
+    let labels = label_columns(proposal);
+    let mut is_at_top = true;
+    for index in 0..proposal.lines.len() {
+        let line = &proposal.lines[index];
+        if line.left_out.is_some() {
+            continue;
+        }
+        let Some(verdict) = judge(line, &labels) else {
+            is_at_top = false;
+            continue;
+        };
+        proposal.lines[index].left_out = Some(verdict.reason);
+        if !verdict.is_sure && !is_at_top {
+            proposal.questions.push(Question::Child(index));
+        }
+    }
+    leave_out_staff(proposal);
+    leave_out_totals(proposal);
+}
+
+/// For each column, whether it holds no names, like one with "Class 2B" on every line.
+fn label_columns(proposal: &Proposal) -> Vec<bool> {
+    let is_headed = proposal.columns.iter().any(|column| column.role != Role::Unused);
+    let rows: Vec<&Line> = proposal.body().filter(|line| line.filled().count() > 1).collect();
+    let is_label = |column: usize| {
+        let cells = || proposal.body().map(|line| line.cell(column));
+        if is_headed {
+            // A word among the numbers of a first column is "Total" or "Teacher".
+            let numbers = cells().filter(|cell| !cell.is_empty() && !cell::has_letters(cell));
+            return proposal.columns[column].role == Role::Unused && numbers.count() < 2;
+        }
+        let is_note = |cell: &str| cell::has_letters(cell) && notes::judge(cell).is_some();
+        let notes = rows.iter().filter(|line| is_note(line.cell(column))).count();
+        let names = cells().filter(|cell| cell::has_letters(cell) && !is_note(cell)).count();
+        notes > 1 && notes > 2 * names
+    };
+    (0..proposal.columns.len()).map(is_label).collect()
+}
+
+fn judge(line: &Line, labels: &[bool]) -> Option<notes::Verdict> {
+    let sure = |reason| Some(notes::Verdict { reason, is_sure: true });
+    let mut cells = line.filled().filter(|&(column, _)| !labels[column]);
+    let Some((column, lead)) = cells.find(|(_, cell)| !cell::name_in(cell).is_empty()) else {
+        return line.filled().find_map(|(_, cell)| notes::judge(cell)).or(sure(Reason::NoName));
+    };
+    let next = line.cell(column + 1);
+    if vocabulary::is_only(lead, &[Sense::Pupils]) && next.parse::<u32>().is_ok() {
+        return sure(Reason::Note);
+    }
+    let verdict = notes::judge(lead).filter(|_| !notes::could_be_child(line))?;
+    // "Klasse, Tom" could be a child.
+    let is_pair = cell::length(next) == 1 && notes::judge(next).is_none();
+    let is_name_like = is_pair && !lead.contains([' ', ':']);
+    Some(notes::Verdict { is_sure: verdict.is_sure && !is_name_like, ..verdict })
+}
+
+/// "2 Schüler" or "Count  2" could be a numbered child, but not where the children have no numbers.
+fn leave_out_totals(proposal: &mut Proposal) {
+    let starts_with_number = |line: &Line| line.text.starts_with(char::is_numeric);
+    let has_number = |line: &Line| line.text.contains(char::is_numeric);
+    let is_rare = |test: &dyn Fn(&Line) -> bool| {
+        2 * proposal.body().filter(|it| test(it)).count() <= proposal.body().count()
+    };
+    let (are_unnumbered, lack_numbers) = (is_rare(&starts_with_number), is_rare(&has_number));
+    let is_total = |line: &Line| {
+        let words = vocabulary::words(&line.text);
+        let has = |senses: &[Sense]| words.iter().any(|word| senses.contains(&word.sense));
+        let counts_things = line.text.split_once(' ').is_some_and(|(count, things)| {
+            count.parse::<u32>().is_ok() && (cell::is_prose(things) || !has(&[Sense::Unknown]))
+        });
+        let is_sum =
+            has_number(line) && has(&[Sense::Title, Sense::Pupils]) && !has(&[Sense::Unknown]);
+        (are_unnumbered && counts_things) || (lack_numbers && is_sum)
+    };
+    proposal
+        .lines
+        .iter_mut()
+        .filter(|line| line.left_out.is_none() && is_total(line))
+        .for_each(|line| line.left_out = Some(Reason::Note));
+}
+
+/// A list of a class's people names its teachers under a heading, or in a column of roles.
+fn leave_out_staff(proposal: &mut Proposal) {
+    let is_of = |text: &str, senses: &[Sense]| vocabulary::is_only(text, senses);
+    let place = |senses: &[Sense]| proposal.lines.iter().position(|it| is_of(&it.text, senses));
+    if let (Some(staff), Some(pupils)) = (place(&[Sense::Staff]), place(&[Sense::Pupils]))
+        && (staff + 1..=staff + 1 + MOST_STAFF).contains(&pupils)
+    {
+        proposal.lines[staff..pupils].iter_mut().for_each(|it| it.left_out = Some(Reason::Adult));
+    }
+    for column in 0..proposal.columns.len() {
+        if proposal.body().any(|line| is_of(line.cell(column), &[Sense::Pupil]))
+            && proposal.body().all(|line| is_of(line.cell(column), &[Sense::Pupil, Sense::Staff]))
+        {
+            let staff =
+                proposal.lines.iter_mut().filter(|it| is_of(it.cell(column), &[Sense::Staff]));
+            staff.for_each(|line| line.left_out = Some(Reason::Adult));
+        }
+    }
+}

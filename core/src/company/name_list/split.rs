@@ -1,0 +1,98 @@
+//! Cuts a text into lines, and the lines into cells.
+
+use super::super::name::on_one_line;
+use super::proposal::Line;
+use super::{cell, headings, notes};
+
+const LINE_ENDS: [char; 7] = ['\n', '\r', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'];
+/// What typed lists and printed tables have in place of tabs.
+const GAPS: [&str; 5] = [" - ", " – ", " — ", " / ", "  "];
+/// How many lines of titles may stand above the headings that decide the delimiter.
+const TOP: usize = 12;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Delimiter {
+    Mark(u8),
+    Gap,
+}
+
+pub const COMMA: Delimiter = Delimiter::Mark(b',');
+/// An earlier one wins, since its cells may hold a later one.
+const DELIMITERS: [Delimiter; 5] =
+    [Delimiter::Mark(b'\t'), Delimiter::Mark(b';'), Delimiter::Mark(b'|'), COMMA, Delimiter::Gap];
+
+/// The lines that say something. A quoted cell may run on to the next line, and no further, so that
+/// a stray quote can't swallow the children after it.
+pub fn lines(text: &str) -> Vec<String> {
+    let text = text.replace('，', ", ").replace('；', ";");
+    let is_open = |line: &&str| line.matches('"').count() % 2 == 1;
+    let mut lines = text.split(LINE_ENDS).filter(|line| !line.trim().is_empty()).peekable();
+    let line = || {
+        let line = lines.next()?;
+        let rest = lines.next_if(|next| is_open(&line) && is_open(next) && !next.starts_with('"'));
+        Some(rest.map_or(line.into(), |rest| format!("{line} {rest}")))
+    };
+    std::iter::from_fn(line).filter(|line| line.contains(char::is_alphanumeric)).collect()
+}
+
+pub fn grid(texts: &[String]) -> Vec<Line> {
+    let delimiter = delimiter(texts);
+    texts.iter().map(|text| Line::new(text, cells(text, delimiter))).collect()
+}
+
+pub fn delimiter(texts: &[String]) -> Delimiter {
+    let splits_headings = |&delimiter: &Delimiter| {
+        let mut lines = texts.iter().take(TOP).map(|text| Line::new(text, cells(text, delimiter)));
+        lines.any(|line| line.filled().count() > 1 && headings::are_headings(&line))
+    };
+    // A title has no say, unless every line has a word of one.
+    let mut body: Vec<&String> = texts.iter().filter(|text| notes::judge(text).is_none()).collect();
+    if 2 * body.len() < texts.len() {
+        body = texts.iter().collect();
+    }
+    let uses = DELIMITERS
+        .map(|delimiter| (delimiter, body.iter().filter(|text| splits(text, delimiter)).count()));
+    let usual = uses.iter().find(|(_, count)| 2 * count >= body.len());
+    let commonest =
+        uses.iter().rev().filter(|(_, count)| *count > 0).max_by_key(|(_, count)| count);
+    let by_use = usual.or(commonest).map_or(COMMA, |&(delimiter, _)| delimiter);
+    let is_used =
+        |delimiter: &Delimiter| texts.iter().filter(|it| splits(it, *delimiter)).count() > 1;
+    DELIMITERS.into_iter().filter(is_used).find(splits_headings).unwrap_or(by_use)
+}
+
+fn splits(text: &str, delimiter: Delimiter) -> bool {
+    cells(text, delimiter).iter().filter(|cell| !cell.is_empty()).count() > 1
+}
+
+pub fn cells(text: &str, delimiter: Delimiter) -> Vec<String> {
+    let Delimiter::Mark(mark) = delimiter else {
+        let text = GAPS.iter().fold(text.to_owned(), |text, gap| text.replace(gap, "\t"));
+        return text.split('\t').map(on_one_line).filter(|cell| !cell.is_empty()).collect();
+    };
+    // The reader would take all that follows a stray quote for one cell.
+    let is_quoted = text.matches('"').count().is_multiple_of(2);
+    if !is_quoted || !text.contains('"') {
+        return text.split(char::from(mark)).map(on_one_line).collect();
+    }
+    let text =
+        text.replace(&format!("{} \"", char::from(mark)), &format!("{}\"", char::from(mark)));
+    let mut format = csv::ReaderBuilder::new();
+    let mut reader = format.delimiter(mark).has_headers(false).from_reader(text.as_bytes());
+    reader
+        .records()
+        .flatten()
+        .flat_map(|record| Vec::from_iter(record.iter().map(on_one_line)))
+        .collect()
+}
+
+/// Gives "Okafor, Tobi, Jr." as many cells as "Lind, Mara", by joining the suffix to the first name.
+pub fn join_suffix(line: &mut Line) {
+    let Some((first, _)) = line.filled().next() else { return };
+    if let Some(column) = line.cells.iter().rposition(|cell| cell::is_suffix(cell))
+        && column > first
+    {
+        let suffix = line.cells.remove(column);
+        line.cells[first] += &format!(" {suffix}");
+    }
+}

@@ -1,0 +1,130 @@
+//! The words by which headings, titles and totals are told from names.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+/// Each is a section of `vocabulary.txt`, which says what belongs in it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sense {
+    Name,
+    Given,
+    Preferred,
+    Family,
+    First,
+    Last,
+    Second,
+    Middle,
+    Particle,
+    Suffix,
+    Pupil,
+    Pupils,
+    Staff,
+    Parent,
+    School,
+    Group,
+    Owner,
+    Field,
+    Title,
+    Month,
+    Value,
+    Filler,
+    /// It has a digit.
+    Number,
+    Unknown,
+}
+
+const SECTIONS: [Sense; 22] = {
+    use Sense::*;
+    [
+        Name, Given, Preferred, Family, First, Last, Second, Middle, Particle, Suffix, Pupil,
+        Pupils, Staff, Parent, School, Group, Owner, Field, Title, Month, Value, Filler,
+    ]
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Word {
+    pub sense: Sense,
+    /// Whether somebody could be called so, like Tom Kind or Ada Page.
+    pub may_be_name: bool,
+}
+
+const UNKNOWN: Word = Word { sense: Sense::Unknown, may_be_name: true };
+/// In bytes: the shortest word that is looked for at the end of a compound, such as "naam".
+const SHORTEST_TAIL: usize = 4;
+const LONGEST_COMPOUND: usize = 40;
+
+static WORDS: LazyLock<BTreeMap<String, Word>> = LazyLock::new(|| entries().collect());
+
+fn entries() -> impl Iterator<Item = (String, Word)> {
+    let sections = include_str!("vocabulary.txt").split("\n[").skip(1).zip(SECTIONS);
+    sections.flat_map(|(section, sense)| {
+        section.lines().skip(1).flat_map(str::split_whitespace).map(move |word| {
+            (folded(word.trim_end_matches('?')), Word { sense, may_be_name: word.ends_with('?') })
+        })
+    })
+}
+
+/// The words of a text. A compound such as "Schülername" or "firstName" counts as two.
+pub fn words(text: &str) -> Vec<Word> {
+    let text = folded(text);
+    let words = text.split(|letter: char| !letter.is_alphanumeric() && !is_combining_mark(letter));
+    words.filter(|word| !word.is_empty()).flat_map(look_up).collect()
+}
+
+/// Whether the text has words, and none that is not of these senses.
+pub fn is_only(text: &str, senses: &[Sense]) -> bool {
+    let words = words(text);
+    !words.is_empty() && words.iter().all(|word| senses.contains(&word.sense))
+}
+
+fn look_up(word: &str) -> Vec<Word> {
+    let number = Word { sense: Sense::Number, may_be_name: false };
+    let stem = word.trim_end_matches(char::is_numeric);
+    match WORDS.get(stem) {
+        Some(&known) if stem == word => vec![known],
+        Some(&known) if stem.len() > 3 => vec![known, number],
+        _ if word.contains(char::is_numeric) => vec![number],
+        _ => compound(word).map_or(vec![UNKNOWN], Vec::from),
+    }
+}
+
+fn compound(word: &str) -> Option<[Word; 2]> {
+    if word.len() > LONGEST_COMPOUND {
+        return None;
+    }
+    word.char_indices().skip(2).find_map(|(middle, _)| {
+        let (head, tail) = word.split_at(middle);
+        let last = *WORDS.get(tail).filter(|_| tail.len() >= SHORTEST_TAIL || tail == "id")?;
+        let stems = ["", "s", "n", "en"].iter().filter_map(|link| head.strip_suffix(link));
+        let first = stems.filter_map(|stem| WORDS.get(stem)).find(|it| it.sense != Sense::Filler);
+        // A "Grundschule" or a "Bärenklasse" needs no known first half.
+        let is_place = matches!(last.sense, Sense::School | Sense::Group) && !last.may_be_name;
+        Some([first.copied().or(is_place.then_some(UNKNOWN))?, last])
+    })
+}
+
+/// In small letters, with no accents.
+fn folded(text: &str) -> String {
+    let is_accent = |&letter: &char| letter < '\u{370}' && is_combining_mark(letter);
+    text.to_lowercase().replace('ß', "ss").nfd().filter(|letter| !is_accent(letter)).nfc().collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_sections_are_in_order_and_no_word_has_two_entries() {
+        let lines = include_str!("vocabulary.txt").lines();
+        let titles: Vec<_> =
+            lines.filter_map(|line| Some(line.strip_prefix('[')?.split_once(']')?.0)).collect();
+        assert_eq!(titles, SECTIONS.map(|sense| format!("{sense:?}")));
+        let mut seen = BTreeMap::new();
+        let twice: Vec<_> =
+            entries().filter(|(word, entry)| seen.insert(word.clone(), *entry).is_some()).collect();
+        assert_eq!(twice, []);
+    }
+}

@@ -1,0 +1,47 @@
+names-help = Ausgelassene Zeilen: { $count } – ein Haken holt eine Zeile zurück. Tippen Sie auf einen Namen, um ihn zu korrigieren.
+names-surplus = Am Ende { $count } auslassen
+names-columns = Spalten wählen
+names-swap = Vor- und Nachnamen tauschen
+names-done = Fertig
+names-answer-first = Beantworten Sie zuerst die Frage oben.
+names-nobody = Keine Zeile hat einen Haken, also kommt niemand hinzu.
+names-source = { $role }: { $columns }
+names-samples = Was steht in { $column }? { $samples }
+names-column-numbered = Spalte { $number }
+names-column-headed = „{ $heading }“
+names-line = { $name } – { $note }
+names-halves = { $given }, Nachname { $family }
+names-correct = { $name } korrigieren
+
+names-ask-pieces = Stehen mehrere Kinder in einer Zeile?
+names-ask-words = Ist jedes Wort ein anderes Kind?
+names-several-yes = Ja, mehrere pro Zeile
+names-several-no = Nein, ein Kind pro Zeile
+names-ask-column = Gehört die Spalte mit „{ $samples }“ zu den Namen der Kinder?
+names-column-yes = Ja, verwenden
+names-column-no = Nein, auslassen
+names-ask-order = Sollen die Namen mit „{ $samples }“ beginnen?
+names-order-yes = Ja, wie gezeigt
+names-order-no = Nein, andersherum
+names-ask-child = Ist „{ $line }“ ein Kind?
+names-child-yes = Ja, ein Kind
+names-child-no = Nein, Zeile auslassen
+
+names-layout = Kinder in einer Zeile
+names-layout-lines = Eines
+names-layout-pieces = Mehrere, zwischen Kommas oder in Spalten
+names-layout-words = Mehrere, je ein Wort
+names-role-unused = Nicht verwendet
+names-role-whole = Ganzer Name
+names-role-given = Vorname
+names-role-preferred = Rufname
+names-role-particle = Namenszusatz wie „von“
+names-role-family = Nachname
+
+names-status-numbered = Mit Nummer, da ein anderes Kind so heißt
+names-status-already = Schon in der Klasse. Setzen Sie den Haken, wenn es ein anderes Kind ist.
+names-status-unticked = Ausgelassen
+names-status-headings = Ausgelassen: Spaltentitel
+names-status-note = Ausgelassen: Titel, Summe oder Notiz
+names-status-adult = Ausgelassen: erwachsene Person
+names-status-nameless = Ausgelassen: kein Name

@@ -1,0 +1,47 @@
+names-help = Lines left out: { $count }. Tick a line to put it back, or tap a name to correct it.
+names-surplus = Leave out the last { $count }
+names-columns = Pick the columns
+names-swap = Swap given and family names
+names-done = Done
+names-answer-first = Answer the question at the top to go on.
+names-nobody = No line is ticked, so there is nobody to add.
+names-source = { $role }: { $columns }
+names-samples = What is in { $column }? { $samples }
+names-column-numbered = column { $number }
+names-column-headed = “{ $heading }”
+names-line = { $name }. { $note }
+names-halves = { $given }, family name { $family }
+names-correct = Correct { $name }
+
+names-ask-pieces = Are there several children on a line?
+names-ask-words = Is each word a different child?
+names-several-yes = Yes, several on a line
+names-several-no = No, one child a line
+names-ask-column = Is the column with “{ $samples }” part of the children’s names?
+names-column-yes = Yes, use it
+names-column-no = No, leave it out
+names-ask-order = Should the names begin with “{ $samples }”?
+names-order-yes = Yes, as shown
+names-order-no = No, the other way round
+names-ask-child = Is “{ $line }” a child?
+names-child-yes = Yes, a child
+names-child-no = No, leave the line out
+
+names-layout = Children on a line
+names-layout-lines = One
+names-layout-pieces = Several, between commas or in columns
+names-layout-words = Several, one word each
+names-role-unused = Not used
+names-role-whole = Whole name
+names-role-given = Given name
+names-role-preferred = Preferred name
+names-role-particle = Particle, such as “van”
+names-role-family = Family name
+
+names-status-numbered = Numbered, since another child has this name
+names-status-already = Already in the class. Tick it if this is another child.
+names-status-unticked = Left out
+names-status-headings = Left out: headings
+names-status-note = Left out: a title, total or note
+names-status-adult = Left out: a grown-up
+names-status-nameless = Left out: no name

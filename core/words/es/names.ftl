@@ -1,0 +1,47 @@
+names-help = Líneas descartadas: { $count }. Marque una línea para recuperarla o toque un nombre para corregirlo.
+names-surplus = Descartar { $count } del final
+names-columns = Elegir las columnas
+names-swap = Intercambiar nombre y apellidos
+names-done = Listo
+names-answer-first = Responda primero a la pregunta de arriba.
+names-nobody = No hay ninguna línea marcada, así que no hay nadie que añadir.
+names-source = { $role }: { $columns }
+names-samples = ¿Qué hay en { $column }? { $samples }
+names-column-numbered = la columna { $number }
+names-column-headed = «{ $heading }»
+names-line = { $name }. { $note }
+names-halves = { $given }, apellidos { $family }
+names-correct = Corregir { $name }
+
+names-ask-pieces = ¿Hay varios alumnos en una línea?
+names-ask-words = ¿Es cada palabra un alumno distinto?
+names-several-yes = Sí, varios por línea
+names-several-no = No, un alumno por línea
+names-ask-column = ¿La columna con «{ $samples }» forma parte del nombre de los alumnos?
+names-column-yes = Sí, usarla
+names-column-no = No, descartarla
+names-ask-order = ¿Deben empezar los nombres por «{ $samples }»?
+names-order-yes = Sí, como se ven
+names-order-no = No, al revés
+names-ask-child = ¿Es «{ $line }» un alumno?
+names-child-yes = Sí, un alumno
+names-child-no = No, descartar la línea
+
+names-layout = Alumnos por línea
+names-layout-lines = Uno
+names-layout-pieces = Varios, entre comas o en columnas
+names-layout-words = Varios, una palabra cada uno
+names-role-unused = Sin usar
+names-role-whole = Nombre completo
+names-role-given = Nombre
+names-role-preferred = Nombre preferido
+names-role-particle = Partícula, como «de la»
+names-role-family = Apellidos
+
+names-status-numbered = Con número, porque otro alumno se llama igual
+names-status-already = Ya está en la clase. Márquelo si es otro alumno.
+names-status-unticked = Línea descartada
+names-status-headings = Descartada: encabezados
+names-status-note = Descartada: título, total o nota
+names-status-adult = Descartada: un adulto
+names-status-nameless = Descartada: sin nombre

@@ -1,0 +1,47 @@
+names-help = Lignes écartées : { $count }. Cochez une ligne pour la reprendre, ou touchez un nom pour le corriger.
+names-surplus = En écarter { $count } en fin de liste
+names-columns = Choisir les colonnes
+names-swap = Inverser nom et prénom
+names-done = Terminé
+names-answer-first = Répondez d’abord à la question en haut.
+names-nobody = Aucune ligne n’est cochée : il n’y a personne à ajouter.
+names-source = { $role } : { $columns }
+names-samples = Que contient { $column } ? { $samples }
+names-column-numbered = la colonne { $number }
+names-column-headed = « { $heading } »
+names-line = { $name }. { $note }
+names-halves = { $given }, nom de famille { $family }
+names-correct = Corriger { $name }
+
+names-ask-pieces = Y a-t-il plusieurs élèves par ligne ?
+names-ask-words = Chaque mot est-il un élève différent ?
+names-several-yes = Oui, plusieurs par ligne
+names-several-no = Non, un élève par ligne
+names-ask-column = La colonne avec « { $samples } » fait-elle partie du nom des élèves ?
+names-column-yes = Oui, l’utiliser
+names-column-no = Non, l’écarter
+names-ask-order = Les noms doivent-ils commencer par « { $samples } » ?
+names-order-yes = Oui, comme ci-dessous
+names-order-no = Non, dans l’autre sens
+names-ask-child = La ligne « { $line } » est-elle un élève ?
+names-child-yes = Oui, un élève
+names-child-no = Non, écarter la ligne
+
+names-layout = Élèves par ligne
+names-layout-lines = Un seul
+names-layout-pieces = Plusieurs, entre virgules ou en colonnes
+names-layout-words = Plusieurs, un mot chacun
+names-role-unused = Non utilisé
+names-role-whole = Nom complet
+names-role-given = Prénom
+names-role-preferred = Prénom usuel
+names-role-particle = Particule, comme « de »
+names-role-family = Nom de famille
+
+names-status-numbered = Numéroté, car un autre élève porte ce nom
+names-status-already = Déjà dans la classe. Cochez s’il s’agit d’un autre élève.
+names-status-unticked = Ligne écartée
+names-status-headings = Ligne écartée : en-têtes
+names-status-note = Ligne écartée : titre, total ou note
+names-status-adult = Ligne écartée : un adulte
+names-status-nameless = Ligne écartée : aucun nom

@@ -1,0 +1,47 @@
+names-help = Righe escluse: { $count }. Spunta una riga per riprenderla o tocca un nome per correggerlo.
+names-surplus = Escludine { $count } in fondo
+names-columns = Scegli le colonne
+names-swap = Scambia nome e cognome
+names-done = Fatto
+names-answer-first = Rispondi prima alla domanda in alto.
+names-nobody = Nessuna riga è spuntata, quindi non c’è nessuno da aggiungere.
+names-source = { $role }: { $columns }
+names-samples = Che cosa contiene { $column }? { $samples }
+names-column-numbered = la colonna { $number }
+names-column-headed = «{ $heading }»
+names-line = { $name }. { $note }
+names-halves = { $given }, cognome { $family }
+names-correct = Correggi { $name }
+
+names-ask-pieces = Ci sono più alunni su una riga?
+names-ask-words = Ogni parola è un alunno diverso?
+names-several-yes = Sì, più di uno per riga
+names-several-no = No, un alunno per riga
+names-ask-column = La colonna con «{ $samples }» fa parte del nome degli alunni?
+names-column-yes = Sì, usala
+names-column-no = No, escludila
+names-ask-order = I nomi devono cominciare con «{ $samples }»?
+names-order-yes = Sì, come mostrati
+names-order-no = No, al contrario
+names-ask-child = «{ $line }» è un alunno?
+names-child-yes = Sì, un alunno
+names-child-no = No, escludi la riga
+
+names-layout = Alunni per riga
+names-layout-lines = Uno
+names-layout-pieces = Più di uno, tra virgole o in colonne
+names-layout-words = Più di uno, una parola ciascuno
+names-role-unused = Non usato
+names-role-whole = Nome completo
+names-role-given = Nome
+names-role-preferred = Nome preferito
+names-role-particle = Particella, come «di»
+names-role-family = Cognome
+
+names-status-numbered = Numerato, perché un altro alunno si chiama così
+names-status-already = È già in classe. Spuntalo se è un altro alunno.
+names-status-unticked = Riga esclusa
+names-status-headings = Esclusa: intestazioni
+names-status-note = Esclusa: titolo, totale o nota
+names-status-adult = Esclusa: un adulto
+names-status-nameless = Esclusa: nessun nome

@@ -1,0 +1,47 @@
+names-help = Weggelaten regels: { $count }. Vink een regel aan om hem terug te zetten, of tik op een naam om die te verbeteren.
+names-surplus = De laatste { $count } weglaten
+names-columns = Kolommen kiezen
+names-swap = Voor- en achternaam omdraaien
+names-done = Klaar
+names-answer-first = Beantwoord eerst de vraag bovenaan.
+names-nobody = Er is geen regel aangevinkt, dus er komt niemand bij.
+names-source = { $role }: { $columns }
+names-samples = Wat staat er in { $column }? { $samples }
+names-column-numbered = kolom { $number }
+names-column-headed = ‘{ $heading }’
+names-line = { $name }. { $note }
+names-halves = { $given }, achternaam { $family }
+names-correct = { $name } verbeteren
+
+names-ask-pieces = Staan er meer leerlingen op één regel?
+names-ask-words = Is elk woord een andere leerling?
+names-several-yes = Ja, meer per regel
+names-several-no = Nee, één leerling per regel
+names-ask-column = Hoort de kolom met ‘{ $samples }’ bij de namen van de leerlingen?
+names-column-yes = Ja, gebruiken
+names-column-no = Nee, weglaten
+names-ask-order = Moeten de namen beginnen met ‘{ $samples }’?
+names-order-yes = Ja, zoals getoond
+names-order-no = Nee, andersom
+names-ask-child = Is ‘{ $line }’ een leerling?
+names-child-yes = Ja, een leerling
+names-child-no = Nee, regel weglaten
+
+names-layout = Leerlingen per regel
+names-layout-lines = Eén
+names-layout-pieces = Meer, tussen komma’s of in kolommen
+names-layout-words = Meer, elk één woord
+names-role-unused = Niet gebruikt
+names-role-whole = Hele naam
+names-role-given = Voornaam
+names-role-preferred = Roepnaam
+names-role-particle = Tussenvoegsel
+names-role-family = Achternaam
+
+names-status-numbered = Genummerd, want een andere leerling heet ook zo
+names-status-already = Zit al in de klas. Vink aan als dit een andere leerling is.
+names-status-unticked = Weggelaten
+names-status-headings = Weggelaten: kolomkoppen
+names-status-note = Weggelaten: titel, totaal of notitie
+names-status-adult = Weggelaten: een volwassene
+names-status-nameless = Weggelaten: geen naam
