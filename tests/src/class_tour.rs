@@ -43,6 +43,7 @@ fn slates(viewport: Viewport, visit: &mut dyn FnMut(&str, &mut Shell)) {
         ("class-list", "slates"),
         ("slates-throw", "throw"),
         ("slates-sum", "turn"),
+        ("slates-up", "turn"),
         ("slates-result", "sail"),
         ("slates-sailed", "next"),
     ] {

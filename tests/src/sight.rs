@@ -68,7 +68,7 @@ impl Thing {
 
 impl Sight {
     pub fn of(ops: &[u8]) -> Self {
-        let signs: Vec<(u64, char)> = "0123456789+−×="
+        let signs: Vec<(u64, char)> = "0123456789+−×÷=?"
             .chars()
             .filter_map(|sign| Some((identity(glyph(sign)?.sprite?), sign)))
             .collect();
@@ -91,7 +91,7 @@ impl Sight {
             if let Some((tens, units)) =
                 things.pop_if(adjoins).and_then(|before| before.number().zip(thing.number()))
             {
-                thing.mark = Mark::Number(tens * 10 + units);
+                thing.mark = Mark::Number(tens.saturating_mul(10).saturating_add(units));
             }
             things.push(thing);
         }

@@ -1,12 +1,13 @@
 //! A walk past every screen, for the screenshots and for the checks on layout.
 
+use ahoy_core::lab::Settings;
 use ahoy_core::{Device, Event, Viewport};
 
 use crate::class_tour::class_tour;
 use crate::link_tour::link_tour;
 use crate::tour_aids::tour_aids;
 use crate::tour_learning::tour_learning;
-use crate::{Player, Shell};
+use crate::{PHONE, Player, Shell};
 
 /// Calls `visit` once at each screen, with its name, when it has come to rest.
 pub fn tour(viewport: Viewport, mut visit: impl FnMut(&str, &mut Shell)) {
@@ -66,10 +67,37 @@ pub fn tour(viewport: Viewport, mut visit: impl FnMut(&str, &mut Shell)) {
         });
         shell.tap("home");
     }
+    own_sums(viewport, &mut stop);
     tour_aids(viewport, &mut stop);
     tour_learning(viewport, &mut stop);
     link_tour(viewport, &mut visit);
     class_tour(viewport, &mut visit);
+}
+
+/// The reveals of a crew that has two, three and four different sums.
+fn own_sums(viewport: Viewport, stop: &mut impl FnMut(&str, &mut Shell)) {
+    for (name, game, plain_view, last) in [
+        ("race", "quick", false, "level/4"),
+        ("plain", "treasure", true, "level/4"),
+        ("computer", "treasure", false, "computer"),
+    ] {
+        let settings = Settings { is_taught: true, plain_view, ..Settings::default() };
+        let mut shell = Shell::with_settings(PHONE, 7, settings);
+        shell.send(Event::Resized { viewport });
+        let cabins = [
+            ("cabin/0", "level/0"),
+            ("cabin/1", "level/1"),
+            ("cabin/2", "level/3"),
+            ("cabin/3", last),
+        ];
+        shell.start(game, 4, &cabins.map(|(cabin, choice)| [cabin, choice, "done"]).concat());
+        Player::new(1, 0.8).finish(&mut shell, |shell| {
+            let sums = shell.public().solutions(shell.public().crew.seats()).len();
+            if shell.has("next") && sums > 1 {
+                stop(&format!("own-sums-{name}-{sums}"), shell);
+            }
+        });
+    }
 }
 
 /// What the table shows. Early rounds are left out, since a game looks more like itself later.

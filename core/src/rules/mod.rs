@@ -19,6 +19,7 @@ mod public;
 mod quick;
 mod regatta;
 mod setup;
+mod solution;
 mod sums;
 #[cfg(test)]
 mod tests;
@@ -37,5 +38,6 @@ pub use pieces::{Coin, Die, Sign};
 pub use problem::{ArithmeticDisk, LARGEST_WHOLE, Problem};
 pub use public::{Guess, Phase, Public, Question, Task};
 pub use setup::{Course, Deal, Deck, Kind, Setup, SetupError};
+pub use solution::Solution;
 pub use sums::{Nail, Pattern, Sums};
 pub use track::{Track, TrackLength};

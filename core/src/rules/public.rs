@@ -227,6 +227,14 @@ impl Public {
         }
     }
 
+    /// Whether a pirate, or one of a class's ships, is on the last square.
+    pub fn is_treasure_reached(&self) -> bool {
+        let mut ships = self.fleet.iter().flat_map(|fleet| &fleet.ships);
+        self.track.as_ref().is_some_and(|track| {
+            track.treasure_is_reached() || ships.any(|ship| ship.to == track.steps())
+        })
+    }
+
     pub fn is_over(&self) -> bool {
         matches!(self.phase, Phase::Over { .. })
     }

@@ -83,10 +83,10 @@ impl QuickPirates {
     }
 
     fn end_round(&mut self, crew: &mut Crew) {
-        // One ring can't show such a sum.
+        // One coin is no sum, and one ring can't show the sum of several.
         let counts = |seat| {
-            let has_coins = self.prizes.iter().any(|&(winner, _)| winner == seat);
-            has_coins && !crew.is_computer(seat) && !crew.level(seat).is_small()
+            let has_a_sum = loot(seat, &self.prizes).len() > 1;
+            has_a_sum && !crew.is_computer(seat) && !crew.level(seat).is_small()
         };
         let counted = matches!(self.round, Round::Revealed { task: Task::Counting, .. });
         let ends = self.gap.is_some() || crew.is_last_round();

@@ -8,7 +8,9 @@ use super::names::Named;
 use super::pieces::{StoredFormation, StoredPirate, StoredProblem, StoredSums, read_dial};
 use super::{Unreadable, decode, encode};
 use crate::pirate::Pirate;
-use crate::rules::{Coin, Course, Deal, Footing, Kind, Level, Seat, Setup, Strength, TrackLength};
+use crate::rules::{
+    Coin, Course, Deal, Footing, Kind, Level, Public, Seat, Setup, Strength, Task, TrackLength,
+};
 use crate::session::{Seating, Session};
 
 #[derive(Serialize, Deserialize)]
@@ -87,6 +89,7 @@ fn replay(stored: StoredGame) -> Option<Session> {
     for played in stored.moves {
         match played {
             StoredMove::Join { level } => session.join(latecomers.next()?, level.0).ok()?,
+            _ if is_past_a_lone_coin(session.public()) => drop(session.play(played.into_move()?)),
             _ => session.play(played.into_move()?).ok()?,
         }
     }
@@ -94,6 +97,13 @@ fn replay(stored: StoredGame) -> Option<Session> {
         session.set_dial(seat, read_dial(stored.dial)?);
     }
     Some(session)
+}
+
+/// Whether a game of Quick Pirates has had its last race, and left a child with one coin. Its file
+/// may have that child add the coin up, which the rules refuse. No move from there on changes who wins.
+fn is_past_a_lone_coin(public: &Public) -> bool {
+    (public.is_over() || public.task() == Some(Task::Counting))
+        && public.crew.seats().any(|seat| public.loot(seat).len() == 1)
 }
 
 impl StoredGame {

@@ -112,3 +112,31 @@ impl Words {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+    use crate::language::Language;
+    use crate::rules::{Answer, Coin, Problem};
+    use crate::words::Locale;
+
+    /// A colon is the divide sign in German, Spanish, Italian and Dutch, and a comma or a full stop
+    /// would make one number of the two.
+    #[test]
+    fn no_hint_has_only_a_colon_a_comma_or_a_stop_between_two_numbers() {
+        let throws = Coin::all().flat_map(|a| Coin::all().map(move |b| ([a, b], Sign::Plus)));
+        let asked = |sums: Sums| throws.clone().map(move |it| sums.problem(it, Level::Times, 0));
+        let problems: BTreeSet<Problem> = Sums::all().flat_map(asked).collect();
+        for language in Language::ALL {
+            let words = Words::new(Locale::new(Some(language), &[]));
+            for &problem in &problems {
+                let hint = words.hint(Hint::new(problem, Answer::ShowMe));
+                let marks: Vec<char> = hint.chars().filter(|mark| !mark.is_whitespace()).collect();
+                let joins = |it: &[char]| matches!(it, ['0'..='9', ':' | ',' | '.', '0'..='9']);
+                assert!(!marks.windows(3).any(joins), "{hint}");
+            }
+        }
+    }
+}

@@ -29,7 +29,6 @@ finale-pearl = { $name } bekommt eine Perle
 finale-spyglass = { $name } bekommt ein Fernrohr
 finale-ring = { $name } bekommt einen Ring
 finale-boat = { $name } bekommt ein Spielzeugboot
-finale-medal = { $name } bekommt eine Medaille
 finale-compass = { $name } bekommt einen Kompass
 finale-gold = { $name } hat { $sum } in Gold
 finale-again = Noch mal

@@ -9,7 +9,11 @@ track-position =
        *[other] { $name } steht auf Feld { $position } von { $steps }
     }
 loot-none = { $name } hat noch keine Münzen
-loot-coins = Münzen von { $name }: { $coins }
+loot-coins =
+    { $count ->
+        [one] Münze von { $name }: { $coins }
+       *[other] Münzen von { $name }: { $coins }
+    }
 loot-pile =
     { $count ->
         [one] Auf dem Stapel liegt noch eine Münze

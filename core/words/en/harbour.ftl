@@ -29,7 +29,6 @@ finale-pearl = { $name } gets a pearl
 finale-spyglass = { $name } gets a spyglass
 finale-ring = { $name } gets a ring
 finale-boat = { $name } gets a toy boat
-finale-medal = { $name } gets a medal
 finale-compass = { $name } gets a compass
 finale-gold = { $name } has { $sum } in gold
 finale-again = Play again

@@ -58,10 +58,10 @@ hint-added-both = Find what is missing!
 hint-count-on = Start at { $first } and count on { $more }, to { $result }.
 hint-make-ten = { $first } and { $up } make 10, and { $rest } more is { $result }.
 hint-double = Double { $each } is { $result }.
-hint-double-over-ten = Double { $each }: 5 and 5 make 10, and { $rest } more is { $result }.
+hint-double-over-ten = Double { $each }? 5 and 5 make 10, and { $rest } more is { $result }.
 hint-fill-up = From { $first } up to { $whole } is { $result }.
 hint-hop-back = From { $first }, hop back { $back }, to { $result }.
-hint-back-over-ten = From { $first }, { $down } back to 10, and { $rest } more to { $result }.
+hint-back-over-ten = From { $first } go { $down } back to 10, and { $rest } more to { $result }.
 hint-rows =
     { $rows ->
         [one] One row of { $each } is { $result }.

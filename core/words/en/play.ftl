@@ -9,7 +9,11 @@ track-position =
        *[other] { $name } is on step { $position } of { $steps }
     }
 loot-none = { $name } has no coins yet
-loot-coins = { $name } has the coins { $coins }
+loot-coins =
+    { $count ->
+        [one] { $name } has the coin { $coins }
+       *[other] { $name } has the coins { $coins }
+    }
 loot-pile =
     { $count ->
         [one] One coin is left on the pile

@@ -29,7 +29,6 @@ finale-pearl = { $name } se lleva una perla
 finale-spyglass = { $name } se lleva un catalejo
 finale-ring = { $name } se lleva un anillo
 finale-boat = { $name } se lleva un barquito
-finale-medal = { $name } se lleva una medalla
 finale-compass = { $name } se lleva una brújula
 finale-gold = { $name } tiene { $sum } en oro
 finale-again = Otra vez

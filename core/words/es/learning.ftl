@@ -58,10 +58,10 @@ hint-added-both = ¡Busca lo que falta!
 hint-count-on = Desde { $first } cuenta { $more } más, hasta { $result }.
 hint-make-ten = { $first } y { $up } son 10, y { $rest } más, { $result }.
 hint-double = El doble de { $each } es { $result }.
-hint-double-over-ten = Doble de { $each }: 5 y 5 son 10, y { $rest } más, { $result }.
+hint-double-over-ten = ¿Doble de { $each }? 5 y 5 son 10, y { $rest } más, { $result }.
 hint-fill-up = De { $first } a { $whole } van { $result }.
 hint-hop-back = Desde { $first } retrocede { $back }, hasta { $result }.
-hint-back-over-ten = Desde { $first }, { $down } atrás hasta 10, y { $rest } más hasta { $result }.
+hint-back-over-ten = A { $first } quítale { $down } hasta 10, y { $rest } más hasta { $result }.
 hint-rows =
     { $rows ->
         [one] Una fila de { $each } es { $result }.

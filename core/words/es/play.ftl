@@ -9,7 +9,11 @@ track-position =
        *[other] { $name } está en la casilla { $position } de { $steps }
     }
 loot-none = { $name } aún no tiene monedas
-loot-coins = Monedas de { $name }: { $coins }
+loot-coins =
+    { $count ->
+        [one] Moneda de { $name }: { $coins }
+       *[other] Monedas de { $name }: { $coins }
+    }
 loot-pile =
     { $count ->
         [one] Queda una moneda en el montón

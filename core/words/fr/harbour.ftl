@@ -29,7 +29,6 @@ finale-pearl = { $name } reçoit une perle
 finale-spyglass = { $name } reçoit une longue-vue
 finale-ring = { $name } reçoit une bague
 finale-boat = { $name } reçoit un petit bateau
-finale-medal = { $name } reçoit une médaille
 finale-compass = { $name } reçoit une boussole
 finale-gold = { $name } a { $sum } en or
 finale-again = Rejouer

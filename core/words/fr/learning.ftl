@@ -58,10 +58,10 @@ hint-added-both = Cherche ce qui manque !
 hint-count-on = Pars de { $first } et avance de { $more }, jusqu’à { $result }.
 hint-make-ten = { $first } et { $up } font 10, et encore { $rest }, ça fait { $result }.
 hint-double = Le double de { $each }, c’est { $result }.
-hint-double-over-ten = Deux fois { $each } : 5 et 5 font 10, et { $rest } font { $result }.
+hint-double-over-ten = Deux fois { $each } ? 5 et 5 font 10, et { $rest } font { $result }.
 hint-fill-up = De { $first } à { $whole }, il y a { $result }.
 hint-hop-back = Pars de { $first } et recule de { $back }, jusqu’à { $result }.
-hint-back-over-ten = De { $first }, recule de { $down } jusqu’à 10, puis de { $rest } : { $result }.
+hint-back-over-ten = De { $first }, recule de { $down } jusqu’à 10, et de { $rest } jusqu’à { $result }.
 hint-rows =
     { $rows ->
         [one] Une rangée de { $each }, ça fait { $result }.
@@ -69,6 +69,6 @@ hint-rows =
     }
 hint-share-out =
     { $result ->
-        [one] { $whole } en rangées de { $each } : une rangée.
-       *[other] { $whole } en rangées de { $each } : { $result } rangées.
+        [one] { $whole } en rangées de { $each }, ça fait une rangée.
+       *[other] { $whole } en rangées de { $each }, ça fait { $result } rangées.
     }

@@ -9,7 +9,11 @@ track-position =
        *[other] { $name } est sur la case { $position } sur { $steps }
     }
 loot-none = { $name } n’a pas encore de pièces
-loot-coins = { $name } a ces pièces : { $coins }
+loot-coins =
+    { $count ->
+        [one] { $name } a cette pièce : { $coins }
+       *[other] { $name } a ces pièces : { $coins }
+    }
 loot-pile =
     { $count ->
         [0] La pile est vide

@@ -29,7 +29,6 @@ finale-pearl = { $name } riceve una perla
 finale-spyglass = { $name } riceve un cannocchiale
 finale-ring = { $name } riceve un anello
 finale-boat = { $name } riceve una barchetta
-finale-medal = { $name } riceve una medaglia
 finale-compass = { $name } riceve una bussola
 finale-gold = { $name } ha { $sum } in oro
 finale-again = Ancora

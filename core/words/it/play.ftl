@@ -9,7 +9,11 @@ track-position =
        *[other] { $name } è sulla casella { $position } di { $steps }
     }
 loot-none = { $name } non ha ancora monete
-loot-coins = Monete di { $name }: { $coins }
+loot-coins =
+    { $count ->
+        [one] Moneta di { $name }: { $coins }
+       *[other] Monete di { $name }: { $coins }
+    }
 loot-pile =
     { $count ->
         [one] Resta una moneta nella pila

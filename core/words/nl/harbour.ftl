@@ -29,7 +29,6 @@ finale-pearl = { $name } krijgt een parel
 finale-spyglass = { $name } krijgt een verrekijker
 finale-ring = { $name } krijgt een ring
 finale-boat = { $name } krijgt een bootje
-finale-medal = { $name } krijgt een medaille
 finale-compass = { $name } krijgt een kompas
 finale-gold = { $name } heeft { $sum } aan goud
 finale-again = Nog een keer

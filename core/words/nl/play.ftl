@@ -9,7 +9,11 @@ track-position =
        *[other] { $name } staat op vakje { $position } van { $steps }
     }
 loot-none = { $name } heeft nog geen munten
-loot-coins = Munten van { $name }: { $coins }
+loot-coins =
+    { $count ->
+        [one] Munt van { $name }: { $coins }
+       *[other] Munten van { $name }: { $coins }
+    }
 loot-pile =
     { $count ->
         [one] Er ligt nog één munt op de stapel

@@ -25,6 +25,7 @@ mod profiles;
 mod progress;
 mod saving;
 mod seating;
+mod truth;
 mod voice;
 mod whole_games;
 

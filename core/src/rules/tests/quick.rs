@@ -119,7 +119,8 @@ fn equal_sums_win_together() {
     wins(&mut game, BLUE, 4);
     game.order(Order::LastRound(true)).unwrap();
     wins(&mut game, BLUE, 5);
-    game.answers([9, 9]);
+    assert_eq!(game.lays(RED, 9, 0), Err(Refusal::WrongSeat), "one coin is no sum");
+    game.lays(BLUE, 9, 0).unwrap();
     game.goes_on();
     assert_eq!(game.winners(), [RED, BLUE]);
 }

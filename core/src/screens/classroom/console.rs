@@ -6,7 +6,7 @@ use crate::api::{Event, Form, Row};
 use crate::company::Class;
 use crate::link::{Desk, Outlook, Teacher, Trouble};
 use crate::pirate::Pirate;
-use crate::rules::{Disk, Order, Phase, Seat};
+use crate::rules::{Disk, Order, Phase, Seat, Task};
 use crate::screens::World;
 use crate::screens::parts::{flag, form};
 use crate::session::{Plan, Session};
@@ -126,7 +126,11 @@ impl Console<'_> {
                 }
             }
             Phase::Revealed { .. } if self.world.now < session.turn_at() => {
-                say!(words, "reveal-wait")
+                say!(words, "reveal-turning")
+            }
+            Phase::Revealed { task: Task::Counting, ref shown, .. } => {
+                let right = shown.iter().filter(|disk| disk.right).count();
+                say!(words, "console-right", right = right, answers = shown.len())
             }
             Phase::Revealed { .. } => {
                 let marks: Vec<_> = public
@@ -180,17 +184,19 @@ impl Console<'_> {
 
     /// How many were right, and what the child made of the others.
     fn marks_of(&self, session: &Session, seat: Seat) -> String {
-        let marks = session.public().marks(seat);
-        let (right, answers) = (
-            marks.iter().filter(|mark| mark.is_right()).count(),
-            session.public().answers(seat).len(),
-        );
+        let (public, marks) = (session.public(), session.public().marks(seat));
+        let right = match public.task() {
+            Some(Task::Counting) => public.shown(seat).iter().filter(|disk| disk.right).count(),
+            _ => marks.iter().filter(|mark| mark.is_right()).count(),
+        };
+        let answers = public.answers(seat).len();
         let misses = marks.iter().filter(|mark| mark.is_miss()).map(|mark| {
-            let given = mark
-                .answer
-                .and_then(|answer| answer.number())
-                .map_or("?".into(), |number| number.to_string());
-            format!(" ({}: {given})", self.words.written(mark.problem))
+            let sum = self.words.written(mark.problem);
+            let miss = match mark.answer.and_then(|answer| answer.number()) {
+                Some(number) => say!(self.words, "console-said", sum = sum, number = number),
+                None => say!(self.words, "console-show-me", sum = sum),
+            };
+            format!(" ({miss})")
         });
         say!(self.words, "console-right", right = right, answers = answers)
             + &misses.collect::<String>()

@@ -1,4 +1,4 @@
-//! The winners on the treasure island.
+//! The party on the beach.
 
 use std::f64::consts::TAU;
 
@@ -14,22 +14,37 @@ use crate::screens::parts::pirate::{self, Mood};
 const STAGE: Rect = Rect::new(-150.0, -100.0, 150.0, 100.0);
 const CONFETTI: u32 = 36;
 
+#[derive(Clone, Copy)]
+pub struct Reveller {
+    pub pirate: Pirate,
+    /// Only a winner wears a crown.
+    pub has_won: bool,
+}
+
 /// Where the sea behind the island should end.
 pub fn horizon(rect: Rect) -> f64 {
     rect.center().y + 22.0 * scale(rect)
 }
 
 /// The confetti flies out as `burst` runs to 1.
-pub fn draw(canvas: &mut Canvas, winners: &[Pirate], rect: Rect, burst: f64) {
+pub fn draw(
+    canvas: &mut Canvas,
+    revellers: &[Reveller],
+    has_treasure: bool,
+    rect: Rect,
+    burst: f64,
+) {
     canvas.at(rect.center(), scale(rect), |canvas| {
         let turn = Affine::rotate(0.2 * canvas.sway(6000, 0.0));
         canvas
             .within(turn, |canvas| canvas.tinted(Sprite::GLOW, palette::GOLD, Point::ZERO, 250.0));
         canvas.sprite(Sprite::BEACH, (0.0, 54.0), 300.0);
         canvas.sprite(Sprite::PALM, (-98.0, -14.0), 112.0);
-        canvas.sprite(Sprite::OPEN_CHEST, (96.0, 18.0), 78.0);
+        if has_treasure {
+            canvas.sprite(Sprite::OPEN_CHEST, (96.0, 18.0), 78.0);
+        }
         confetti(canvas, burst);
-        crowned(canvas, winners, ease::pop((burst * 3.0).min(1.0)));
+        party(canvas, revellers, ease::pop((burst * 3.0).min(1.0)));
     });
 }
 
@@ -37,17 +52,19 @@ fn scale(rect: Rect) -> f64 {
     (rect.width() / STAGE.width()).min(rect.height() / STAGE.height())
 }
 
-fn crowned(canvas: &mut Canvas, winners: &[Pirate], zoom: f64) {
-    let reach = if winners.len() > 2 { 112.0 } else { 88.0 };
+fn party(canvas: &mut Canvas, revellers: &[Reveller], zoom: f64) {
+    let reach = if revellers.len() > 2 { 112.0 } else { 88.0 };
     let sand = Rect::new(-reach, -36.0, reach, 78.0);
-    let cells: Vec<Rect> = page::grid(sand, winners.len(), 1.0, 114.0).collect();
+    let cells: Vec<Rect> = page::grid(sand, revellers.len(), 1.0, 114.0).collect();
     let drop = cells.last().map_or(0.0, |cell| sand.y1 - cell.y1);
-    for (index, (&winner, cell)) in winners.iter().zip(cells).enumerate() {
+    for (index, (reveller, cell)) in revellers.iter().zip(cells).enumerate() {
         let width = cell.width() * 1.08 * zoom;
         let jump = canvas.sway(1100, index as f64 * 0.37).abs() * width * 0.07;
         let centre = cell.center() + (0.0, drop - jump);
-        pirate::draw(canvas, winner, Mood::Cheer, centre, width);
-        pirate::crown(canvas, centre, width);
+        pirate::draw(canvas, reveller.pirate, Mood::Cheer, centre, width);
+        if reveller.has_won {
+            pirate::crown(canvas, centre, width);
+        }
     }
 }
 

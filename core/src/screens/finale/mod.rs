@@ -4,17 +4,18 @@ mod celebration;
 mod prize;
 mod shares;
 
+use super::parts::outcome::End;
 use super::parts::{button, fleet, page, plaque, sea};
 use super::table::Drawn;
 use super::{Route, World};
 use crate::api::{Event, Haptic};
 use crate::art::{Sprite, palette};
-use crate::pirate::Pirate;
 use crate::rules::{Course, Phase, Seat};
 use crate::scene::{Control, Scene};
 use crate::session::Session;
 use crate::sound::Sound;
 use crate::words::{Words, say};
+use celebration::Reveller;
 use shares::Shares;
 
 /// More winners than this are counted, not named.
@@ -48,19 +49,20 @@ impl Drawn for Finale {
         let Some(session) = &world.session else { return };
         let Phase::Over { winners } = &session.public().phase else { return };
         let words = &world.words;
-        page::show(scene, world, &say!(words, "finale-status"), |scene, page| {
+        page::show(scene, world, &End::of(session.public()).status(words), |scene, page| {
             let [picture, rest] = if page.is_wide() {
                 page::columns(page.body(), [1.0, 1.0])
             } else {
                 page::rows(page.body(), [1.0, 1.45])
             };
-            let crowned: Vec<Pirate> = celebrating(session, winners)
-                .into_iter()
-                .map(|seat| session.pirate(seat))
-                .collect();
+            let reveller =
+                |seat| Reveller { pirate: session.pirate(seat), has_won: winners.contains(&seat) };
+            let revellers: Vec<_> =
+                celebrating(session, winners).into_iter().map(reveller).collect();
+            let has_treasure = End::of(session.public()) != End::Early;
             let burst = scene.progress(self.began, BURST_MS);
             sea::lower_horizon(scene, world, celebration::horizon(picture));
-            celebration::draw(scene, &crowned, picture, burst);
+            celebration::draw(scene, &revellers, has_treasure, picture, burst);
 
             let [headline, crew, menu] = page::rows(rest, [1.0, 2.9, 1.6]);
             let text = headline_text(words, session, winners);
@@ -70,7 +72,7 @@ impl Drawn for Finale {
             if sails_in_ships(session) {
                 fleet::draw(scene, words, session, crew.inset((0.0, -3.0)), None);
             } else {
-                Shares { session, words, burst }.draw(scene, crew.inset((0.0, -3.0)));
+                Shares { session, words, winners, burst }.draw(scene, crew.inset((0.0, -3.0)));
             }
 
             // "Play again" lies where "Go on" was, and one tap too many must not skip the winners.
@@ -120,7 +122,7 @@ impl Drawn for Finale {
         let (session, words) = (world.session.as_ref()?, &world.words);
         let Phase::Over { winners } = &session.public().phase else { return None };
         let (status, headline) =
-            (say!(words, "finale-status"), headline_text(words, session, winners));
+            (End::of(session.public()).status(words), headline_text(words, session, winners));
         Some(format!("{status} {headline}"))
     }
 
@@ -150,7 +152,7 @@ fn headline_text(words: &Words, session: &Session, winners: &[Seat]) -> String {
         if first.len() < fleet.ships.len().min(3) {
             return say!(
                 words,
-                "fleet-first",
+                if session.public().is_treasure_reached() { "fleet-first" } else { "fleet-ahead" },
                 pictures = words.list(first.into_iter().map(|ship| words.picture(ship as u8)))
             );
         }

@@ -1,4 +1,4 @@
-//! Something from the chest for every pirate, whether they won or not.
+//! A cup for each winner, and a keepsake for everyone else.
 
 use crate::art::Sprite;
 use crate::pirate::Pirate;
@@ -11,22 +11,25 @@ pub struct Prize {
     pub message: &'static str,
 }
 
-const PRIZES: [(Sprite, &str); 8] = [
+/// None may look like a trophy.
+const KEEPSAKES: [(Sprite, &str); 8] = [
     (Sprite::PRIZE_GEM, "finale-gem"),
-    (Sprite::PRIZE_CUP, "finale-cup"),
+    (Sprite::PRIZE_BOTTLE, "finale-bottle"),
     (Sprite::PRIZE_PEARL, "finale-pearl"),
     (Sprite::PRIZE_SPYGLASS, "finale-spyglass"),
     (Sprite::PRIZE_RING, "finale-ring"),
     (Sprite::PRIZE_BOAT, "finale-boat"),
-    (Sprite::PRIZE_MEDAL, "finale-medal"),
+    (Sprite::PRIZE_DRUM, "finale-drum"),
     (Sprite::PRIZE_COMPASS, "finale-compass"),
 ];
 
 impl Prize {
+    pub const CUP: Self = Self { picture: Sprite::PRIZE_CUP, message: "finale-cup" };
+
     /// No two pirates of one colour get the same. `luck` must be alike at all linked devices.
-    pub fn of(owner: Pirate, luck: usize) -> Self {
+    pub fn keepsake(owner: Pirate, luck: usize) -> Self {
         let turn = owner.animal as usize + 2 * owner.colour as usize + luck;
-        let (picture, message) = PRIZES[turn % PRIZES.len()];
+        let (picture, message) = KEEPSAKES[turn % KEEPSAKES.len()];
         Self { picture, message }
     }
 }
@@ -38,18 +41,19 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_pirate_has_a_prize_of_their_own() {
-        for luck in 0..PRIZES.len() {
-            let own = |owner: Pirate| (owner.colour, Prize::of(owner, luck).message);
+    fn every_pirate_has_a_keepsake_of_their_own() {
+        for luck in 0..KEEPSAKES.len() {
+            let own = |owner: Pirate| (owner.colour, Prize::keepsake(owner, luck).message);
             assert_eq!(Pirate::all().map(own).collect::<BTreeSet<_>>().len(), 32);
         }
     }
 
     #[test]
-    fn luck_can_bring_a_pirate_any_prize() {
+    fn luck_can_bring_a_pirate_any_keepsake() {
         for owner in Pirate::all() {
-            let prizes: BTreeSet<_> = (0..8).map(|luck| Prize::of(owner, luck).message).collect();
-            assert_eq!(prizes.len(), PRIZES.len());
+            let prizes: BTreeSet<_> =
+                (0..8).map(|luck| Prize::keepsake(owner, luck).message).collect();
+            assert_eq!(prizes.len(), KEEPSAKES.len());
         }
     }
 }

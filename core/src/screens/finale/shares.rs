@@ -18,6 +18,7 @@ const ALL_LARGE: usize = 4;
 pub struct Shares<'a> {
     pub session: &'a Session,
     pub words: &'a Words,
+    pub winners: &'a [Seat],
     /// The prizes pop up as this runs to 1.
     pub burst: f64,
 }
@@ -65,9 +66,12 @@ impl Shares<'_> {
     }
 
     fn prize(&self, seat: Seat) -> Prize {
+        if self.winners.contains(&seat) {
+            return Prize::CUP;
+        }
         let public = self.session.public();
         let scores: usize = public.crew.seats().map(|seat| usize::from(score(public, seat))).sum();
-        Prize::of(self.session.pirate(seat), scores + public.crew.round() as usize)
+        Prize::keepsake(self.session.pirate(seat), scores + public.crew.round() as usize)
     }
 
     fn show_prize(&self, canvas: &mut Canvas, seat: Seat, centre: Point, width: f64) {

@@ -12,6 +12,7 @@ pub mod fleet;
 pub mod form;
 pub mod hint_card;
 pub mod loot;
+pub mod outcome;
 pub mod page;
 pub mod pirate;
 pub mod plaque;

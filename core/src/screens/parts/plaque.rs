@@ -35,26 +35,31 @@ pub fn status<I: Copy + PartialEq>(scene: &mut Scene<I>, rect: Rect, text: &str)
     scene.add(|| Control::text("status", text.to_owned(), rect).role(Role::Status));
 }
 
-/// "8 + 5 = 13", or with a question mark where there is no `answer`.
-pub fn sum(canvas: &mut Canvas, words: &Words, rect: Rect, problem: Problem, answer: Option<u8>) {
-    let rect = paper(canvas, rect);
-    let parts = parts(words, problem, answer);
+/// "8 + 5 = ?", on a paper.
+pub fn question(canvas: &mut Canvas, words: &Words, rect: Rect, problem: Problem) {
+    let room = paper(canvas, rect);
+    write(canvas, words, room, problem, false);
+}
+
+/// "8 + 5 = 13", on a paper.
+pub fn solved(canvas: &mut Canvas, words: &Words, rect: Rect, problem: Problem) {
+    let room = paper(canvas, rect);
+    write(canvas, words, room, problem, true);
+}
+
+/// A sum takes its own result or a question mark, and never a child's answer, which may be wrong.
+pub fn write(canvas: &mut Canvas, words: &Words, rect: Rect, problem: Problem, is_solved: bool) {
+    let parts = parts(words, problem, is_solved);
     line(canvas, rect, &parts.each_ref().map(|(text, colour)| (text.as_str(), *colour)));
 }
 
-/// The same, with dots under the numbers that are given.
-pub fn dotted_sum(
-    canvas: &mut Canvas,
-    words: &Words,
-    rect: Rect,
-    problem: Problem,
-    answer: Option<u8>,
-) {
+/// A question with dots under the numbers that are given.
+pub fn dotted_question(canvas: &mut Canvas, words: &Words, rect: Rect, problem: Problem) {
     let room = paper(canvas, rect).inflate(4.0, 2.0);
     let cells =
         page::columns(room, [2.3, 1.0, 2.3, 1.0, 2.3]).map(|cell| page::rows(cell, [1.7, 1.0]));
     let size = (cells[0][0].height() * 1.15).min(cells[1][0].width() * 1.4);
-    for ((text, colour), [upper, _]) in parts(words, problem, answer).iter().zip(cells) {
+    for ((text, colour), [upper, _]) in parts(words, problem, false).iter().zip(cells) {
         canvas.text(text, upper.center() + (0.0, 1.0), size, *colour);
     }
     let [first, second] = problem.terms();
@@ -64,9 +69,9 @@ pub fn dotted_sum(
     }
 }
 
-fn parts(words: &Words, problem: Problem, answer: Option<u8>) -> [(String, u32); 5] {
+fn parts(words: &Words, problem: Problem, is_solved: bool) -> [(String, u32); 5] {
     let [first, second] = problem.terms().map(|term| term.to_string());
-    let answer = answer.map_or("?".into(), |number| number.to_string());
+    let answer = if is_solved { problem.result().to_string() } else { "?".into() };
     let [second, value] = if problem.asks_for_term() {
         [answer, problem.value().to_string()]
     } else {

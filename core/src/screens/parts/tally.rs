@@ -11,8 +11,8 @@ use crate::scene::Canvas;
 
 pub struct Tally<'a> {
     pub coins: &'a [Coin],
-    /// A question mark stands in for `None`.
-    pub total: Option<u8>,
+    /// Until it is, a question mark stands for the total.
+    pub is_solved: bool,
     /// Writes the sum so far under each coin.
     pub with_help: bool,
 }
@@ -33,7 +33,7 @@ impl Tally<'_> {
         };
         pirate::draw(canvas, owner, Mood::Wait, face.center(), face.size().min_side());
         self.draw_coins(canvas, coins);
-        let text = self.total.map_or("?".into(), |total| total.to_string());
+        let text = if self.is_solved { Coin::sum(self.coins).to_string() } else { "?".into() };
         plaque::line(
             canvas,
             page::fitted(total, 2.0),

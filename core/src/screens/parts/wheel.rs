@@ -4,7 +4,7 @@ use kurbo::{Point, Rect};
 
 use super::{coin, plaque};
 use crate::art::{Sprite, palette};
-use crate::rules::{ArithmeticDisk, Sign};
+use crate::rules::{ArithmeticDisk, Coin, Sign};
 use crate::scene::Canvas;
 use crate::words::Words;
 
@@ -18,8 +18,10 @@ pub fn draw(
 ) {
     canvas.at(rect.center(), rect.size().min_side() / 400.0, |canvas| {
         canvas.sprite(Sprite::SUM_DISK, Point::ZERO, 400.0);
-        for (coin, x) in disk.0.into_iter().zip([-48.0, 48.0]) {
-            coin::draw(canvas, coin.value(), (x, -88.0), 88.0);
+        // The larger number comes first, or the minus window would read as 3 − 8 = 5.
+        let [first, second] = disk.0.map(Coin::value);
+        for (value, x) in [(first.max(second), -48.0), (first.min(second), 48.0)] {
+            coin::draw(canvas, value, (x, -88.0), 88.0);
         }
         for (problem, x) in disk.windows().into_iter().zip([-94.0, 0.0, 94.0]) {
             let sign = problem.sign();

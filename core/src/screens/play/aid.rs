@@ -55,7 +55,6 @@ impl View<'_> {
         scene: &mut Scene<Intent>,
         (seat, place): (Seat, Place),
         problem: Problem,
-        dialled: Option<u8>,
     ) -> Rect {
         let (has_dots, mut strip) = (self.choices(seat).has_dots, place.strip());
         if self.has_counters(seat) && self.public.disk(seat) == Disk::InHand {
@@ -65,8 +64,8 @@ impl View<'_> {
             let y0 = place.question.y0.max(strip.y0 - 24.0 - strip.width() / aspect.max(1.2));
             self.counters(scene, seat, problem, Rect { y0, y1: strip.y0 - 2.0, ..strip });
         }
-        let write = if has_dots { plaque::dotted_sum } else { plaque::sum };
-        write(scene, self.words, strip, problem, dialled);
+        let write = if has_dots { plaque::dotted_question } else { plaque::question };
+        write(scene, self.words, strip, problem);
         strip
     }
 

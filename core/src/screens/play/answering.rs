@@ -67,12 +67,7 @@ impl View<'_> {
         if !self.is_counting() && !self.has_counters(seat) {
             self.portrait(scene, seat, place, Mood::Think);
         }
-        self.question(
-            scene,
-            seat,
-            place,
-            self.play.hands[seat.index()].showing(self.session.dial(seat)).number(),
-        );
+        self.question(scene, seat, place);
         // It turns up, so that a child who has just laid a practice number down sees a new disk.
         let flat = ease::out(scene.progress(self.play.began.max(self.flipped(seat)), FLIP_MS));
         scene.within(self.disk_space(place), |scene| {
@@ -107,8 +102,7 @@ impl View<'_> {
             let flipped = self.flipped(seat);
             let flat = if flipped > 0 { ease::out(scene.progress(flipped, FLIP_MS)) } else { 1.0 };
             scene.within(place.facing, |scene| {
-                // Neighbours can read the plaque, so only the disk's window shows the number.
-                self.question(scene, seat, place, None);
+                self.question(scene, seat, place);
                 if self.public.disk(seat) == Disk::InHand {
                     self.portrait(scene, seat, place, Mood::Think);
                 }
@@ -123,21 +117,14 @@ impl View<'_> {
         }
     }
 
-    pub fn question(
-        &self,
-        scene: &mut Scene<Intent>,
-        seat: Seat,
-        place: Place,
-        dialled: Option<u8>,
-    ) {
+    /// Only the disk's window shows what is dialled. In the sum it could make a false equation.
+    pub fn question(&self, scene: &mut Scene<Intent>, seat: Seat, place: Place) {
         let Some(question) = self.public.question(seat) else { return };
         let area = match &question {
-            &Question::Problem(problem) => {
-                self.aided_problem(scene, (seat, place), problem, dialled)
-            }
+            &Question::Problem(problem) => self.aided_problem(scene, (seat, place), problem),
             Question::Sum(coins) => {
                 let rect = place.question;
-                let tally = Tally { coins, total: dialled, with_help: false };
+                let tally = Tally { coins, is_solved: false, with_help: false };
                 tally.draw(scene, self.session.pirate(seat), rect);
                 rect
             }

@@ -81,7 +81,8 @@ impl View<'_> {
             scene.add(|| {
                 let id = if coins.is_empty() { "loot-none" } else { "loot-coins" };
                 let list = self.words.list(coins.iter().map(|coin| coin.value()));
-                let label = say!(self.words, id, name = self.name(seat), coins = list);
+                let label =
+                    say!(self.words, id, name = self.name(seat), coins = list, count = coins.len());
                 Control::text(format!("loot/{}", seat.0), label, rect)
             });
         }

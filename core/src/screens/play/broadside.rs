@@ -100,9 +100,7 @@ impl View<'_> {
     fn mark(&self, canvas: &mut Canvas, mark: Mark) {
         let [sum, verdict] = page::columns(Rect::new(-128.0, -28.0, 128.0, 26.0), [3.8, 1.0]);
         let fade = if mark.answer.is_some() { 1.0 } else { 0.55 };
-        canvas.faded(fade, |canvas| {
-            plaque::sum(canvas, self.words, sum, mark.problem, Some(mark.problem.result()))
-        });
+        canvas.faded(fade, |canvas| plaque::solved(canvas, self.words, sum, mark.problem));
         match mark.answer {
             _ if mark.is_right() => button::tick(canvas, verdict.center(), 22.0),
             Some(Answer::Number(number)) => {

@@ -6,6 +6,7 @@ use kurbo::{Affine, Circle, Point, Rect};
 
 use super::Intent;
 use super::layout;
+use super::plain::Ending;
 use super::view::View;
 use crate::art::{Sprite, palette};
 use crate::rules::{Die, Phase, Problem, Question, Sign, Spot};
@@ -84,9 +85,9 @@ impl View<'_> {
     fn plain_question_of_memory(&self, scene: &mut Scene<Intent>, problem: Problem) {
         let (seat, rect) = (self.public.crew.captain(), self.layout.voyage);
         let turn = if self.layout.is_far_side(seat) { PI } else { 0.0 };
-        let ending = self.public.card.map(|card| format!("{card}?"));
+        let ending = self.public.card.map_or(Ending::Open, Ending::Card);
         scene.within(Affine::rotate_about(turn, rect.center()), |scene| {
-            self.large_sum(scene, rect, &Question::Problem(problem), ending.as_deref());
+            self.large_sum(scene, rect, &Question::Problem(problem), ending);
         });
         let [sum, card] = page::columns(rect, [2.0, 1.0]);
         self.card_node(scene, card);
@@ -108,7 +109,11 @@ impl View<'_> {
             canvas.number(number, Rect::new(-52.0, -20.0, 52.0, 70.0), palette::INK);
             match self.public.phase {
                 Phase::Asking { .. } => verdict(canvas, "?"),
-                Phase::Judged { guess } if guess.is_hit() => button::tick(canvas, VERDICT, 34.0),
+                Phase::Judged { guess } if guess.earns_a_step() => {
+                    button::tick(canvas, VERDICT, 34.0)
+                }
+                // A tick would tell a child who said no that they were right.
+                Phase::Judged { guess } if guess.is_hit() => verdict(canvas, "="),
                 Phase::Judged { .. } => {
                     verdict(canvas, "=");
                     canvas.within(
@@ -132,7 +137,7 @@ impl View<'_> {
         });
         let (terms, sign) = match self.public.phase {
             Phase::Judged { guess } => {
-                plaque::sum(scene, words, rect, guess.problem, Some(guess.problem.result()));
+                plaque::solved(scene, words, rect, guess.problem);
                 let working = Question::Problem(guess.problem);
                 return scene.add(|| Control::text("working", words.working(&working), rect));
             }

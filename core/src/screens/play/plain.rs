@@ -15,6 +15,17 @@ const DIGIT_EM: f64 = 0.72;
 /// The most lines that a child's coins are spread over.
 const MOST_LINES: usize = 4;
 
+/// What follows the terms of a large sum.
+#[derive(Clone, Copy)]
+pub enum Ending {
+    Bare,
+    /// "= ?"
+    Open,
+    /// "= 7?", which asks whether the sum makes a card of Memory.
+    Card(u8),
+    Result,
+}
+
 impl View<'_> {
     pub fn plain_turn(&self, scene: &mut Scene<Intent>, seat: Seat) {
         let place = self.layout.place(seat);
@@ -53,11 +64,11 @@ impl View<'_> {
 
     fn plain_question(&self, scene: &mut Scene<Intent>, seat: Seat, rect: Rect, is_drawn: bool) {
         if self.is_aided(seat) {
-            return self.question(scene, seat, self.layout.place(seat), None);
+            return self.question(scene, seat, self.layout.place(seat));
         }
         let Some(question) = self.public.question(seat) else { return };
         if is_drawn {
-            self.large_sum(scene, rect, &question, None);
+            self.large_sum(scene, rect, &question, Ending::Bare);
         }
         let own_part = self.layout.place(seat).question;
         scene.add(|| {
@@ -65,18 +76,16 @@ impl View<'_> {
         });
     }
 
-    /// The terms, and after "=" the `ending` if there is one.
-    pub fn large_sum(
-        &self,
-        canvas: &mut Canvas,
-        rect: Rect,
-        question: &Question,
-        ending: Option<&str>,
-    ) {
+    pub fn large_sum(&self, canvas: &mut Canvas, rect: Rect, question: &Question, ending: Ending) {
         let (numbers, sign) = question.terms();
         let written = self.words.written_sign(sign);
         let mut terms: Vec<String> = numbers.iter().map(u8::to_string).collect();
-        let mut ending = ending.map(str::to_owned);
+        let mut ending = match ending {
+            Ending::Bare => None,
+            Ending::Open => Some("?".into()),
+            Ending::Card(card) => Some(format!("{card}?")),
+            Ending::Result => Some(question.result().to_string()),
+        };
         if let Question::Problem(problem) = question
             && problem.asks_for_term()
         {

@@ -4,13 +4,12 @@ use kurbo::Rect;
 
 use super::Intent;
 use super::layout;
+use super::solution;
 use super::stage::Stage;
 use super::view::View;
 use crate::art::{Sprite, palette};
-
-use crate::rules::{Coin, Phase, Question, Seat, Shown, Task};
+use crate::rules::{Phase, Question, Shown, Solution};
 use crate::scene::{Control, Scene};
-
 use crate::screens::parts::page;
 use crate::screens::parts::pirate::{self, Mood};
 use crate::screens::parts::tally::Tally;
@@ -18,72 +17,25 @@ use crate::words::say;
 
 /// More go in two rows.
 const ROW_OF_DISKS: usize = 4;
-/// More would be too small to read. The track still shows who was right.
-const MOST_DISKS: usize = 8;
+/// With more lines of sums, the button that goes on stands beside them.
+const LINES_OVER_BUTTON: usize = 3;
+const BUTTON: f64 = 58.0;
 
 impl View<'_> {
     pub fn reveal(&self, scene: &mut Scene<Intent>) {
-        let Phase::Revealed { task, shown, winner } = &self.public.phase else { return };
-        let shown = &self.in_view(shown, *winner);
-        let [working, row, next] = self.reveal_places(shown.len());
-        match *task {
-            Task::Thrown { .. } | Task::Set(_) if self.is_turned() => {
-                self.voyage(scene);
-                self.solution(scene, shown, (next.width() > 200.0).then_some(next));
-            }
-            Task::Thrown { .. } | Task::Set(_) => {
-                self.voyage(scene);
-                self.board_while_waiting(scene);
-            }
-            Task::Counting => {
-                let ours = shown.iter().filter(|disk| self.session.is_here(disk.seat));
-                self.tallies(scene, &ours.copied().collect::<Vec<_>>());
-            }
-        }
-        if self.play.is_round {
-            self.onlookers(scene, |seat| shown.iter().any(|disk| disk.seat == seat));
-            let (ours, others): (Vec<&Shown>, _) =
-                shown.iter().partition(|disk| self.session.is_here(disk.seat));
-            let [beside, _] = page::columns(self.layout.action, [3.0, 1.0]);
-            for (disk, cell) in others.iter().zip(page::grid(beside, others.len(), 0.82, 90.0)) {
-                self.shown_disk(scene, disk, *winner, cell.inset(-3.0));
-            }
-            for disk in ours {
-                let place = self.layout.place(disk.seat);
-                scene.within(place.facing, |scene| {
-                    self.working(scene, self.public.problem(disk.seat), place.strip());
-                    let Some(hint) = self.hint_for(disk.seat) else {
-                        return self.shown_disk(scene, disk, *winner, place.disk);
-                    };
-                    let [above, card] = page::rows(place.disk, [1.0, 1.5]);
-                    self.shown_disk(scene, disk, *winner, above.inset((0.0, -4.0)));
-                    self.hint_card(scene, disk.seat, hint, card);
-                });
-            }
+        let next = if self.is_counting() {
+            self.tallies(scene)
         } else {
-            self.shared_working(scene, shown, working);
-            // A race's times hang under the disks.
-            let aspect = if self.public.is_race() { 0.82 } else { 1.0 };
-            for (disk, cell) in shown.iter().zip(page::grid(row, shown.len(), aspect, 120.0)) {
-                self.shown_disk(scene, disk, *winner, cell.inset(-3.0));
-                if self.play.hints.len() > 1 && self.hint_for(disk.seat).is_some() {
-                    scene.add(|| Control::unnamed(cell, Intent::Explain(disk.seat)));
-                }
+            self.voyage(scene);
+            let solutions = self.solutions_in_view();
+            match &solutions[..] {
+                _ if self.play.is_round => self.round_the_table(scene, &solutions),
+                [shared] => self.under_one_sum(scene, shared),
+                _ => self.beside_own_sums(scene, &solutions),
             }
-        }
+        };
         if self.is_turned() {
-            let within = match (self.play.is_round, self.is_counting()) {
-                (true, true) => {
-                    let strip = self.middle_strip();
-                    Rect { x0: strip.x1 - page::BAR, ..strip }
-                }
-                (true, false) if self.public.crew.size() > self.session.here().len() => {
-                    page::columns(self.layout.action, [3.0, 1.0])[1]
-                }
-                (true, false) => self.layout.action,
-                (false, _) => next,
-            };
-            self.next_button(scene, within);
+            self.next_button(scene, next);
         }
     }
 
@@ -105,49 +57,138 @@ impl View<'_> {
         });
     }
 
-    /// For those who take turns: the working, the disks, and the button that goes on.
-    fn reveal_places(&self, disks: usize) -> [Rect; 3] {
-        let room = layout::at_most(self.layout.action, 420.0, 290.0);
-        if disks <= ROW_OF_DISKS {
-            return page::rows(room, [1.0, 1.85, 1.15]);
-        }
-        let [top, row] = page::rows(room, [54.0, room.height() - 54.0]);
-        let [working, next] = page::columns(top, [top.width() - 58.0, 58.0]);
-        let working = if self.is_our_move() { working } else { top };
-        [working.inset((0.0, -2.0)), row, next]
-    }
-
-    /// In a large crew, only the disks at this device and the winner's.
-    fn in_view(&self, shown: &[Shown], winner: Option<Seat>) -> Vec<Shown> {
-        let matters = |seat| self.session.is_here(seat) || winner == Some(seat);
-        shown
-            .iter()
-            .filter(|disk| shown.len() <= MOST_DISKS || matters(disk.seat))
-            .copied()
-            .collect()
-    }
-
     pub fn is_turned(&self) -> bool {
         self.play.stage == Stage::Reveal
     }
 
-    /// Each child's coins and their sum, coin by coin for a child who was wrong.
-    fn tallies(&self, scene: &mut Scene<Intent>, shown: &[Shown]) {
-        let board = self.layout.board();
-        let aspect = board.width() / (board.height() / shown.len() as f64).min(200.0);
-        for (disk, row) in shown.iter().zip(page::grid(board, shown.len(), aspect, board.width())) {
-            let (place, coins) = (self.layout.place(disk.seat), self.public.loot(disk.seat));
-            let total = self.is_turned().then(|| Coin::sum(&coins));
-            let tally = Tally { coins: &coins, total, with_help: self.is_turned() && !disk.right };
-            let rect = if self.play.is_round { place.question } else { row.inset((0.0, -1.0)) };
+    /// For children who take turns and had the same sum. Gives the place of the button that goes on.
+    fn under_one_sum(&self, scene: &mut Scene<Intent>, shared: &Solution) -> Rect {
+        let room = layout::at_most(self.layout.action, 420.0, 290.0);
+        let [working, row, next] = if shared.disks().len() <= ROW_OF_DISKS {
+            page::rows(room, [1.0, 1.85, 1.15])
+        } else {
+            let [top, row] = page::rows(room, [54.0, room.height() - 54.0]);
+            let [working, next] = page::columns(top, [top.width() - BUTTON, BUTTON]);
+            let working = if self.is_our_move() { working } else { top };
+            [working.inset((0.0, -2.0)), row, next]
+        };
+        self.shared_solution(scene, shared, Some(next));
+        // The plain view has it in the chest's place, unless a hint is there.
+        if !self.is_plain() || self.is_hint_in_the_middle() {
+            self.sum_of(scene, shared, working);
+        }
+        self.disks_of(scene, shared, row);
+        next
+    }
+
+    /// The same for children who had different sums.
+    fn beside_own_sums(&self, scene: &mut Scene<Intent>, solutions: &[Solution]) -> Rect {
+        let room = layout::at_most(self.layout.action, 420.0, 290.0);
+        let [mut trays, next] = if solution::lines(solutions) <= LINES_OVER_BUTTON {
+            page::rows(room, [room.height() - BUTTON, BUTTON])
+        } else if self.is_our_move() {
+            let [trays, beside] = page::columns(room, [room.width() - BUTTON, BUTTON]);
+            [trays, Rect { y0: beside.y1 - BUTTON, ..beside }]
+        } else {
+            [room, Rect::ZERO]
+        };
+        if self.is_hint_in_the_middle() {
+            self.hints_in_turn(scene, self.layout.chest);
+        } else if !self.layout.page.is_wide() {
+            trays.y0 = self.layout.chest.y0;
+        } else if !self.is_plain() {
+            self.landed_chest(scene);
+        }
+        self.trays(scene, solutions, trays);
+        self.sum_disk_button_in(scene, next);
+        next
+    }
+
+    /// Each child has their sum and their disk in their own corner. Other disks lie in the middle.
+    fn round_the_table(&self, scene: &mut Scene<Intent>, solutions: &[Solution]) -> Rect {
+        let seats = solutions.iter().flat_map(Solution::seats).copied();
+        let others = self.public.solutions(seats.filter(|&seat| !self.session.is_here(seat)));
+        let [beside, next] = page::columns(self.layout.action, [3.0, 1.0]);
+        match solutions {
+            [shared] => {
+                self.shared_solution(scene, shared, None);
+                others.iter().for_each(|others| self.disks_of(scene, others, beside));
+            }
+            _ if others.is_empty() => self.landed_chest(scene),
+            _ => self.trays(scene, &others, self.layout.chest),
+        }
+        self.onlookers(scene, |seat| self.public.shown(seat).is_some());
+        for own in self.here().flat_map(|seat| self.public.solutions([seat])) {
+            let seat = own.seats()[0];
+            let place = self.layout.place(seat);
             scene.within(place.facing, |scene| {
-                tally.draw(scene, self.session.pirate(disk.seat), rect);
-                if self.is_turned() {
-                    let id = format!("working/{}", disk.seat.0);
-                    scene.add(|| Control::text(id, self.tally_label(&tally), rect));
+                self.sum_of(scene, &own, place.strip());
+                if solutions.len() > 1 {
+                    self.sum_node(scene, &own, place.strip());
                 }
+                let Some(disk) = own.disks().first() else { return };
+                let Some(hint) = self.hint_for(seat) else {
+                    return self.shown_disk(scene, disk, place.disk);
+                };
+                let [above, card] = page::rows(place.disk, [1.0, 1.5]);
+                self.shown_disk(scene, disk, above.inset((0.0, -4.0)));
+                self.hint_card(scene, seat, hint, card);
             });
         }
+        if self.public.crew.size() > self.session.here().len() { next } else { self.layout.action }
+    }
+
+    /// The disks of those whose coins this device adds up at the end of Quick Pirates.
+    pub fn counted_in_view(&self) -> Vec<Shown> {
+        let has_place = |&seat: &_| !self.play.is_round || self.session.is_here(seat);
+        let seats = self.public.crew.seats().filter(has_place);
+        seats.filter_map(|seat| self.public.shown(seat)).collect()
+    }
+
+    /// Each child's coins, with their disk beside them. Gives the place of the button that goes on.
+    fn tallies(&self, scene: &mut Scene<Intent>) -> Rect {
+        let disks = self.counted_in_view();
+        if self.play.is_round {
+            self.onlookers(scene, |seat| disks.iter().any(|disk| disk.seat == seat));
+            for disk in &disks {
+                let place = self.layout.place(disk.seat);
+                scene.within(place.facing, |scene| {
+                    self.tally(scene, disk, place.question, place.disk);
+                });
+            }
+            let strip = self.middle_strip();
+            return Rect { x0: strip.x1 - page::BAR, ..strip };
+        }
+        let (board, action) = (self.layout.board(), self.layout.action);
+        let next = Rect { y0: action.y1 - page::BAR, ..action };
+        if disks.is_empty() {
+            self.voyage(scene);
+            return next;
+        }
+        let above = Rect { y1: next.y0, ..action };
+        let room = if self.layout.page.is_wide() { board } else { board.union(above) };
+        let room = Rect { x0: room.x0.min(action.x0), x1: room.x1.max(action.x1), ..room };
+        let room = Rect { y1: room.y1.min(next.y0), ..room };
+        let height = (room.height() / disks.len() as f64).min(200.0);
+        let rows = page::grid(room, disks.len(), room.width() / height, room.width());
+        for (disk, row) in disks.iter().zip(rows) {
+            let side = height.min(row.width() * 0.26);
+            let [coins, beside] = page::columns(row, [row.width() - side, side]);
+            self.tally(scene, disk, coins.inset((0.0, -1.0)), beside.inset(-2.0));
+        }
+        next
+    }
+
+    /// A child who was wrong is shown their sum coin by coin.
+    fn tally(&self, scene: &mut Scene<Intent>, disk: &Shown, rect: Rect, disk_rect: Rect) {
+        let (coins, is_solved) = (self.public.loot(disk.seat), self.is_turned());
+        let tally = Tally { coins: &coins, is_solved, with_help: is_solved && !disk.right };
+        tally.draw(scene, self.session.pirate(disk.seat), rect);
+        if is_solved {
+            let id = format!("working/{}", disk.seat.0);
+            scene.add(|| Control::text(id, self.tally_label(&tally), rect));
+        }
+        self.shown_disk(scene, disk, disk_rect);
     }
 
     fn tally_label(&self, tally: &Tally) -> String {

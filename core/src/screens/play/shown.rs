@@ -5,7 +5,7 @@ use kurbo::{Affine, Rect};
 use super::view::View;
 use super::{Intent, layout};
 use crate::art::{Sprite, palette};
-use crate::rules::{Answer, Seat, Shown};
+use crate::rules::{Answer, Shown};
 use crate::scene::{Canvas, Control, Scene};
 use crate::screens::parts::pirate::{self, Mood};
 use crate::screens::parts::{button, disk};
@@ -18,13 +18,7 @@ const LEAST_TIME: f64 = 13.0;
 
 impl View<'_> {
     /// How a disk turns depends on the stage's time alone, so all turn together.
-    pub fn shown_disk(
-        &self,
-        scene: &mut Scene<Intent>,
-        shown: &Shown,
-        winner: Option<Seat>,
-        rect: Rect,
-    ) {
+    pub fn shown_disk(&self, scene: &mut Scene<Intent>, shown: &Shown, rect: Rect) {
         let (owner, began) = (self.session.pirate(shown.seat), self.play.began);
         let space = layout::disk_in(rect);
         if !self.is_turned() && scene.is_still {
@@ -50,7 +44,7 @@ impl View<'_> {
                 button::tick(scene, (145.0, -120.0), 56.0);
             }
             self.mark_computer(scene, shown.seat, (-20.0, -30.0).into(), 340.0);
-            if winner == Some(shown.seat) {
+            if self.winner() == Some(shown.seat) {
                 scene.sprite(Sprite::CROWN, (-135.0, -150.0), 150.0);
             }
             if self.session.was_too_late(shown.seat) {
@@ -72,7 +66,7 @@ impl View<'_> {
                         scene,
                         self.public.kind,
                         head_start,
-                        (150.0, 20.0).into(),
+                        (150.0, -24.0).into(),
                         84.0,
                     );
                 }

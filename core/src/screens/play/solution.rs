@@ -1,36 +1,74 @@
-//! What a reveal shows of the right answers.
+//! What a reveal shows of the right answers. A sum and its disks are drawn from one [`Solution`].
 
 use kurbo::Rect;
 
 use super::Intent;
+use super::plain::Ending;
 use super::view::View;
 use crate::learn::Picture;
-use crate::rules::{ArithmeticDisk, Problem, Question, Seat, Shown};
+use crate::rules::{ArithmeticDisk, Phase, Question, Seat, Solution};
 use crate::scene::{Canvas, Control, Scene, ease};
 use crate::screens::parts::counters::Counters;
-use crate::screens::parts::pirate::{self, Mood};
 use crate::screens::parts::{page, plaque, wheel};
 use crate::words::say;
 
-const MOST_LISTED: usize = 4;
+/// More would be too small to read. The track still shows who was right.
+const MOST_DISKS: usize = 8;
+const MOST_LINES: usize = 4;
+/// Beside a sum, this many disks make a line.
+const LINE_OF_DISKS: usize = 3;
+const TALLEST_LINE: f64 = 104.0;
+/// A race's times hang under the disks.
+const TIMED_ASPECT: f64 = 0.8;
+
+/// How many lines the sums take, with their disks beside them.
+pub fn lines(solutions: &[Solution]) -> usize {
+    solutions.iter().map(lines_of).sum()
+}
+
+fn lines_of(solution: &Solution) -> usize {
+    solution.disks().len().div_ceil(LINE_OF_DISKS).max(1)
+}
 
 impl View<'_> {
-    /// It takes the chest's place. `row` has room for a button.
-    pub fn solution(&self, scene: &mut Scene<Intent>, shown: &[Shown], row: Option<Rect>) {
-        let Some(problem) = self.leading_problem() else { return };
-        let (rect, question) = (self.layout.chest, Question::Problem(problem));
+    /// For every disk that this device knows of, in a race from the fastest on, and for each child here.
+    pub fn solutions(&self) -> Vec<Solution> {
+        self.public.solutions(self.revealed_seats())
+    }
+
+    /// In a large crew, only those of the children here and of the winner.
+    pub fn solutions_in_view(&self) -> Vec<Solution> {
+        let all = self.solutions();
+        let fits = match &all[..] {
+            [shared] => shared.disks().len() <= MOST_DISKS,
+            _ => lines(&all) <= MOST_LINES,
+        };
+        let matters = |&seat: &Seat| self.session.is_here(seat) || self.winner() == Some(seat);
+        if fits { all } else { self.public.solutions(self.revealed_seats().filter(matters)) }
+    }
+
+    fn revealed_seats(&self) -> impl Iterator<Item = Seat> {
+        let shown = match &self.public.phase {
+            Phase::Revealed { shown, .. } => &shown[..],
+            _ => &[],
+        };
+        let unfinished = self.here().filter(|&seat| self.public.shown(seat).is_none());
+        shown.iter().map(|disk| disk.seat).chain(unfinished)
+    }
+
+    /// It takes the chest's place where all had the same sum. `row` holds the button that goes on.
+    pub fn shared_solution(&self, scene: &mut Scene<Intent>, shared: &Solution, row: Option<Rect>) {
+        if !self.is_turned() {
+            return self.board_while_waiting(scene);
+        }
+        let (rect, problem) = (self.layout.chest, shared.problem());
+        let question = Question::Problem(problem);
         scene.add(|| Control::text("working", self.words.working(&question), rect));
         if self.is_hint_in_the_middle() {
             self.hints_in_turn(scene, rect);
-            if let Some(row) = row.filter(|_| !self.is_plain()) {
-                self.sum_disk_button(scene, (row.x1 - 27.0, row.center().y).into());
-            }
-        } else if self.play.is_round && self.common_problem().is_none() {
-            self.landed_chest(scene);
-        } else if let Some(problems) = self.differing_problems(shown) {
-            self.list(scene, &problems, rect);
+            row.into_iter().for_each(|row| self.sum_disk_button_in(scene, row));
         } else if self.is_plain() {
-            self.large_sum(scene, rect, &question, Some(&problem.result().to_string()));
+            self.large_sum(scene, rect, &question, Ending::Result);
         } else if let Some(disk) = ArithmeticDisk::set_to(problem) {
             let zoom = ease::pop(scene.progress(self.play.began, 400));
             let wheel = page::square(rect.center(), rect.height() * 1.06 * zoom);
@@ -42,60 +80,67 @@ impl View<'_> {
         }
     }
 
-    /// For children who take turns, unless the middle has it in writing already.
-    pub fn shared_working(&self, canvas: &mut Canvas, shown: &[Shown], rect: Rect) {
-        let is_written = self.is_plain() || self.differing_problems(shown).is_some();
-        if self.is_hint_in_the_middle() || !is_written {
-            self.working(canvas, self.leading_problem(), rect);
+    /// At the end of the row of the button that goes on, if that has room.
+    pub fn sum_disk_button_in(&self, scene: &mut Scene<Intent>, row: Rect) {
+        if row.width() > 200.0 && self.is_turned() && !self.is_plain() {
+            self.sum_disk_button(scene, (row.x1 - 27.0, row.center().y).into());
         }
     }
 
-    pub fn working(&self, canvas: &mut Canvas, problem: Option<Problem>, rect: Rect) {
-        if let Some(problem) = problem {
-            plaque::sum(
-                canvas,
-                self.words,
-                rect,
-                problem,
-                self.is_turned().then(|| problem.result()),
-            );
-        }
-    }
-
-    fn is_hint_in_the_middle(&self) -> bool {
+    pub fn is_hint_in_the_middle(&self) -> bool {
         !self.play.is_round && !self.play.hints.is_empty()
     }
 
-    /// Each pirate's, where two different numbers would otherwise both seem right for one sum.
-    fn differing_problems(&self, shown: &[Shown]) -> Option<Vec<(Seat, Problem)>> {
-        let listed = shown
-            .iter()
-            .map(|disk| disk.seat)
-            .filter(|&seat| shown.len() <= MOST_LISTED || self.session.is_here(seat));
-        let problems: Vec<_> =
-            listed.filter_map(|seat| Some((seat, self.public.problem(seat)?))).collect();
-        let differ = problems.iter().any(|(_, problem)| *problem != problems[0].1);
-        (differ && !self.play.is_round).then_some(problems)
+    /// A paper for each sum, with the disks that answer it lying on it.
+    pub fn trays(&self, scene: &mut Scene<Intent>, solutions: &[Solution], rect: Rect) {
+        let line = (rect.height() / lines(solutions) as f64).min(TALLEST_LINE);
+        let across = solutions.iter().map(|solution| solution.disks().len()).max().unwrap_or(0);
+        let disks_width = (line * across.min(LINE_OF_DISKS) as f64).min(rect.width() * 0.52);
+        let mut y0 = rect.center().y - line * lines(solutions) as f64 / 2.0;
+        for solution in solutions {
+            let tray = Rect { y0, y1: y0 + line * lines_of(solution) as f64, ..rect };
+            let room = plaque::paper(scene, tray.inset((0.0, -0.5)));
+            let disks = Rect { x0: tray.x1 - disks_width - 6.0, x1: tray.x1 - 6.0, ..tray };
+            let sum = Rect { x1: disks.x0, ..room };
+            let written =
+                Rect::from_center_size(sum.center(), (sum.width(), sum.height().min(48.0)));
+            plaque::write(scene, self.words, written, solution.problem(), self.is_turned());
+            self.sum_node(scene, solution, sum);
+            self.disks_of(scene, solution, Rect { y0: disks.y0 + 3.0, ..disks });
+            y0 = tray.y1;
+        }
     }
 
-    fn list(&self, scene: &mut Scene<Intent>, problems: &[(Seat, Problem)], rect: Rect) {
-        for (&(seat, problem), row) in
-            problems.iter().zip(page::grid(rect, problems.len(), 5.2, rect.width()))
-        {
-            let [face, sum] = page::columns(row, [1.0, 4.2]);
-            pirate::draw(
-                scene,
-                self.session.pirate(seat),
-                Mood::Wait,
-                face.center(),
-                face.height(),
-            );
-            self.working(scene, Some(problem), sum);
-            scene.add(|| {
-                let working = self.words.working(&Question::Problem(problem));
-                let label = say!(self.words, "hint-for", name = self.name(seat), hint = working);
-                Control::text(format!("working/{}", seat.0), label, sum)
-            });
+    /// It has its result once the disks have turned.
+    pub fn sum_of(&self, canvas: &mut Canvas, solution: &Solution, rect: Rect) {
+        let room = plaque::paper(canvas, rect);
+        plaque::write(canvas, self.words, room, solution.problem(), self.is_turned());
+    }
+
+    pub fn disks_of(&self, scene: &mut Scene<Intent>, solution: &Solution, rect: Rect) {
+        let (disks, is_timed) = (solution.disks(), self.public.is_race());
+        let cells = page::grid(rect, disks.len(), if is_timed { TIMED_ASPECT } else { 1.0 }, 120.0);
+        for (disk, cell) in disks.iter().zip(cells) {
+            let square = Rect { y1: cell.y0 + cell.width(), ..cell };
+            self.shown_disk(scene, disk, square.inset(-cell.width() * 0.04));
+            if self.play.hints.len() > 1 && self.hint_for(disk.seat).is_some() {
+                scene.add(|| Control::unnamed(cell, Intent::Explain(disk.seat)));
+            }
         }
+    }
+
+    /// Tells a screen reader whose sum it is.
+    pub fn sum_node(&self, scene: &mut Scene<Intent>, solution: &Solution, rect: Rect) {
+        if self.is_turned() {
+            let id = format!("working/{}", solution.seats()[0].0);
+            scene.add(|| Control::text(id, self.whose_working(solution), rect));
+        }
+    }
+
+    /// "For Fox and Cat: 8 plus 5 is 13".
+    pub fn whose_working(&self, solution: &Solution) -> String {
+        let names = self.words.list(solution.seats().iter().map(|&seat| self.name(seat)));
+        let working = self.words.working(&Question::Problem(solution.problem()));
+        say!(self.words, "hint-for", name = names, hint = working)
     }
 }

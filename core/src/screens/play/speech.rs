@@ -2,18 +2,12 @@
 
 use super::stage::{Stage, next_to_dial};
 use super::view::View;
-use crate::rules::{Phase, Problem, Question};
+use crate::rules::{Phase, Problem, Question, Seat, Solution};
+use crate::screens::parts::outcome;
 use crate::words::say;
 
 impl View<'_> {
     pub fn speech(&self) -> String {
-        let with_working = |problem: Problem| {
-            let working = self.words.working(&Question::Problem(problem));
-            let said = say!(self.words, "guide-result", working = working, status = self.status());
-            // With several, each would have to sit through the others'.
-            let [(_, hint)] = self.play.hints[..] else { return said };
-            format!("{said} {}", self.words.hint(hint))
-        };
         match (self.play.stage, &self.public.phase) {
             // The knocks and the drum have the word.
             (Stage::Flying(_) | Stage::Drumroll, _) => String::new(),
@@ -22,13 +16,60 @@ impl View<'_> {
             {
                 format!("{} {}", self.words.question(&question), self.status())
             }
-            (Stage::Reveal, _) if let Some(problem) = self.leading_problem() => {
-                with_working(problem)
-            }
+            (Stage::Reveal, _) if !self.is_counting() => self.with_hint(self.spoken_reveal()),
             (_, &Phase::Asking { problem }) => self.memory_question(problem),
-            (_, Phase::Judged { guess }) => with_working(guess.problem),
+            (_, Phase::Judged { guess }) => {
+                self.with_hint(self.result(guess.problem, self.status()))
+            }
             _ => self.status(),
         }
+    }
+
+    /// Whoever is named after a sum had that sum. The sum of the hint comes last, next to its hint.
+    fn spoken_reveal(&self) -> String {
+        let mut solutions = self.solutions();
+        if let [shared] = &solutions[..]
+            && !self.public.is_broadside()
+            && self.winner().is_none_or(|seat| shared.seats().contains(&seat))
+        {
+            return self.result(shared.problem(), self.status());
+        }
+        let matters = |&seat: &Seat| match self.public.is_broadside() {
+            true => self.hint_for(seat).is_some(),
+            false => self.session.is_here(seat) || self.winner() == Some(seat),
+        };
+        solutions.retain(|solution| solution.seats().iter().any(matters));
+        solutions.sort_by_key(|it| it.seats().iter().any(|&seat| self.hint_for(seat).is_some()));
+        let sums = solutions.iter().map(|solution| match self.praise(solution) {
+            Some(praise) => self.result(solution.problem(), praise),
+            None => say!(self.words, "guide-sum", working = self.whose_working(solution)),
+        });
+        let is_praised = solutions.iter().any(|solution| self.praise(solution).is_some());
+        let is_late = self.here().any(|seat| self.session.was_too_late(seat));
+        let status = (is_late || !is_praised).then(|| self.status());
+        status.into_iter().chain(sums).collect::<Vec<_>>().join(" ")
+    }
+
+    /// For those who got this sum right.
+    fn praise(&self, solution: &Solution) -> Option<String> {
+        let is_any_right = solution.disks().iter().any(|disk| disk.right);
+        match self.winner().filter(|seat| solution.seats().contains(seat)) {
+            Some(seat) => Some(outcome::race_winner(self.words, self.name(seat), self.public)),
+            None if self.public.is_broadside() || !is_any_right => None,
+            None => Some(self.who_was_right(solution.disks())),
+        }
+    }
+
+    /// "8 plus 5 is 13. Fox got it!"
+    fn result(&self, problem: Problem, status: String) -> String {
+        let working = self.words.working(&Question::Problem(problem));
+        say!(self.words, "guide-result", working = working, status = status)
+    }
+
+    /// With several hints, each child would have to sit through the others'.
+    fn with_hint(&self, said: String) -> String {
+        let [(_, hint)] = self.play.hints[..] else { return said };
+        format!("{said} {}", self.words.hint(hint))
     }
 
     fn spoken_question(&self) -> Option<Question> {

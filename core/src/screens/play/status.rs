@@ -3,6 +3,7 @@
 use super::stage::{Stage, next_to_dial};
 use super::view::View;
 use crate::rules::{Guess, Phase, Seat, Shown};
+use crate::screens::parts::outcome::{self, End};
 use crate::words::say;
 
 impl View<'_> {
@@ -12,10 +13,12 @@ impl View<'_> {
         let captain = self.public.crew.captain();
         let too_late = self.here().find(|&seat| self.session.was_too_late(seat));
         match (self.play.stage, &self.public.phase) {
-            (Stage::Flying(_), _) => say!(words, "throw-flying"),
+            (Stage::Flying(_), _) => outcome::flying(words, self.public.sums),
             (Stage::Drumroll | Stage::Reveal, _) if let Some(seat) = too_late => {
                 to("reveal-too-late", seat)
             }
+            // A teacher may turn the disks before all are down.
+            (Stage::Drumroll, _) if self.session.is_class() => say!(words, "reveal-turning"),
             (Stage::Drumroll, _) => say!(words, "reveal-wait"),
             (Stage::Curtain(seat), _) => to("curtain-status", seat),
             (Stage::Lesson(turn), _) => self.lesson_status(turn),
@@ -43,8 +46,13 @@ impl View<'_> {
             (_, Phase::Answering { .. }) if self.is_plain() => say!(words, "keypad-all"),
             (_, Phase::Answering { .. }) if self.public.is_race() => say!(words, "answer-race"),
             (_, Phase::Answering { .. }) => say!(words, "answer-all"),
-            (_, Phase::Revealed { .. }) if self.is_counting() => say!(words, "reveal-counted"),
-            (_, &Phase::Revealed { winner: Some(seat), .. }) => to("reveal-fastest", seat),
+            (_, Phase::Revealed { .. }) if self.is_counting() => {
+                let is_shown = !self.counted_in_view().is_empty();
+                say!(words, if is_shown { "reveal-counted" } else { "reveal-counted-elsewhere" })
+            }
+            (_, &Phase::Revealed { winner: Some(seat), .. }) => {
+                outcome::race_winner(words, self.name(seat), self.public)
+            }
             (_, Phase::Revealed { .. }) if self.public.is_broadside() => {
                 say!(words, "broadside-turned")
             }
@@ -69,11 +77,11 @@ impl View<'_> {
                 say!(words, "memory-card", card = guess.card)
             }
             (_, &Phase::Judged { guess }) => to(verdict(guess), captain),
-            (_, Phase::Over { .. }) => say!(words, "finale-status"),
+            (_, Phase::Over { .. }) => End::of(self.public).status(words),
         }
     }
 
-    fn who_was_right(&self, shown: &[Shown]) -> String {
+    pub fn who_was_right(&self, shown: &[Shown]) -> String {
         let right = shown.iter().filter(|disk| disk.right).map(|disk| self.name(disk.seat));
         // A large crew's names would fit neither the plaque nor a child's patience.
         let count = right.clone().count();

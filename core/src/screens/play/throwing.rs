@@ -49,7 +49,9 @@ impl View<'_> {
             let table = place.facing.inverse().transform_rect_bbox(table);
             scene.add(|| Control::unnamed(table, Intent::Throw).draggable());
             scene.add(|| {
-                let label = say!(self.words, "throw-button");
+                let is_one = self.public.sums.balls() == 1;
+                let label =
+                    say!(self.words, if is_one { "throw-button-one" } else { "throw-button" });
                 Control::button("throw", label, place.panel, Intent::Throw)
                     .draggable()
                     .obvious(true)
@@ -108,12 +110,11 @@ impl View<'_> {
                         && !self.public.is_broadside()
                         && let Some(problem) = self.common_problem() =>
                 {
-                    plaque::sum(
+                    plaque::question(
                         scene,
                         self.words,
                         layout::at_most(rest, 300.0, 72.0),
                         problem,
-                        None,
                     );
                 }
                 Some((_, sign)) => self.die(scene, sign, rest.center(), middle.width(), flown),

@@ -56,10 +56,9 @@ impl<'a> View<'a> {
         problems.all(|problem| problem == Some(first)).then_some(first)
     }
 
-    /// That of the child whose hint is in view, or else the first child's.
-    pub fn leading_problem(&self) -> Option<Problem> {
-        let hinted = self.play.hints.first().map(|&(seat, _)| seat);
-        self.public.problem(hinted.or(self.here().next())?)
+    /// Who has won the race that is revealed.
+    pub fn winner(&self) -> Option<Seat> {
+        if let Phase::Revealed { winner, .. } = self.public.phase { winner } else { None }
     }
 
     pub fn mark_computer(&self, canvas: &mut Canvas, seat: Seat, head: Point, width: f64) {
@@ -146,8 +145,7 @@ impl<'a> View<'a> {
 
     pub fn next_button(&self, scene: &mut Scene<Intent>, within: Rect) {
         // In a class the teacher goes on, and a child only to the coin that they have won.
-        let has_winner = matches!(self.public.phase, Phase::Revealed { winner: Some(_), .. });
-        if !self.is_our_move() || (self.session.is_class() && !has_winner) {
+        if !self.is_our_move() || (self.session.is_class() && self.winner().is_none()) {
             return;
         }
         let area = button::go(scene, Sprite::ICON_NEXT, within, Intent::Next);

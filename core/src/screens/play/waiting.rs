@@ -4,6 +4,7 @@ use kurbo::Rect;
 
 use super::Intent;
 use super::layout;
+use super::plain::Ending;
 use super::view::View;
 use crate::art::palette;
 use crate::rules::{Disk, Phase, Question, Seat};
@@ -24,7 +25,7 @@ impl View<'_> {
         match self.common_problem() {
             _ if self.public.is_broadside() => {}
             Some(problem) if self.is_crowd() || self.session.is_class() => {
-                plaque::sum(scene, self.words, above.inset((0.0, -6.0)), problem, None);
+                plaque::question(scene, self.words, above.inset((0.0, -6.0)), problem);
             }
             _ if self.is_crowd() || self.session.is_class() => {}
             _ => self.deck(scene, above.inset((0.0, -2.0))),
@@ -38,7 +39,7 @@ impl View<'_> {
         match self.common_problem() {
             _ if self.is_crowd() => self.deck(scene, rect),
             Some(problem) if self.is_plain() => {
-                self.large_sum(scene, rect, &Question::Problem(problem), Some("?"));
+                self.large_sum(scene, rect, &Question::Problem(problem), Ending::Open);
             }
             _ => self.landed_chest(scene),
         }

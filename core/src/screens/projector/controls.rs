@@ -14,7 +14,8 @@ impl View<'_> {
         let buttons: &[(&str, Sprite, &str, Intent)] = match self.screen.stage {
             Stage::Opening | Stage::Flying(_) => &[],
             Stage::Aiming => &[("throw", Sprite::ICON_PLAY, "slates-fire", Intent::Throw)],
-            Stage::Thinking => &[("turn", Sprite::ICON_EYE, "slates-turn", Intent::Turn)],
+            Stage::Thinking => &[("turn", Sprite::ICON_NEXT, "slates-raise", Intent::SlatesUp)],
+            Stage::SlatesUp => &[("turn", Sprite::ICON_EYE, "slates-turn", Intent::Turn)],
             Stage::Judging => &[
                 ("sail", Sprite::ICON_THUMB_UP, "slates-sail", Intent::Sail(true)),
                 ("stay", Sprite::ICON_WAIT, "slates-stay", Intent::Sail(false)),

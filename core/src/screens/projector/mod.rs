@@ -23,8 +23,8 @@ pub struct Projector {
     began: u64,
     round: u32,
     beat: u32,
-    /// On slates, whether the teacher has turned the disk.
-    is_turned: bool,
+    /// On slates, how far the teacher has taken the sum in hand.
+    slates: Stage,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -34,6 +34,8 @@ enum Stage {
     /// With the throw's number.
     Flying(u32),
     Thinking,
+    /// On slates: the class holds them up, and the result is still hidden.
+    SlatesUp,
     /// On slates: the result shows, and the ship waits for the teacher.
     Judging,
     Reveal,
@@ -43,6 +45,7 @@ enum Stage {
 pub enum Intent {
     Pause,
     Throw,
+    SlatesUp,
     Turn,
     Sail(bool),
     Next,
@@ -50,7 +53,7 @@ pub enum Intent {
 
 impl Projector {
     pub fn new() -> Self {
-        Self { stage: Stage::Opening, began: 0, round: 0, beat: 0, is_turned: false }
+        Self { stage: Stage::Opening, began: 0, round: 0, beat: 0, slates: Stage::Thinking }
     }
 
     pub fn suits(session: &Session) -> bool {
@@ -66,7 +69,7 @@ impl Projector {
                 Stage::Flying(throw.number)
             }
             Phase::Throwing { .. } => Stage::Aiming,
-            Phase::Answering { .. } if self.is_turned => Stage::Judging,
+            Phase::Answering { .. } => self.slates,
             Phase::Revealed { .. } if now >= session.turn_at() || is_on_slates(session) => {
                 Stage::Reveal
             }
@@ -98,8 +101,8 @@ impl Drawn for Projector {
         let session = world.session.as_mut()?;
         let action = match intent {
             Intent::Pause => return Some(Route::Harbour),
-            Intent::Turn => {
-                self.is_turned = true;
+            Intent::SlatesUp | Intent::Turn => {
+                self.slates = if intent == Intent::Turn { Stage::Judging } else { Stage::SlatesUp };
                 return None;
             }
             Intent::Throw => Action::Throw(Flick::ordinary(&mut world.rng)),
@@ -113,7 +116,7 @@ impl Drawn for Projector {
         };
         let request = Request { round: self.round, seat: Seat(0), action };
         if session.act(request, world.now, &mut world.rng).is_ok() {
-            self.is_turned = false;
+            self.slates = Stage::Thinking;
         }
         None
     }

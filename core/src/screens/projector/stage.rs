@@ -10,7 +10,7 @@ use crate::scene::{Control, Scene};
 use crate::screens::World;
 use crate::screens::parts::pirate::{self, Mood};
 use crate::screens::parts::track::{self, Traveller};
-use crate::screens::parts::{button, chest, die, fleet, loot, page};
+use crate::screens::parts::{button, chest, die, fleet, loot, outcome, page};
 use crate::session::Session;
 use crate::words::{Words, say};
 
@@ -53,7 +53,7 @@ impl<'a> View<'a> {
             }
             self.voyage(scene, voyage);
             let [left, right] = [left, right].map(|rect| rect.inset(-4.0));
-            if self.shows_results() && self.public.card.is_none() {
+            if self.shows_results() && self.public.card.is_none() && !self.is_counting() {
                 self.results(scene, left, right);
             } else {
                 self.chest(scene, left);
@@ -70,29 +70,39 @@ impl<'a> View<'a> {
         matches!(self.screen.stage, Stage::Judging | Stage::Reveal)
     }
 
+    fn shows_problems(&self) -> bool {
+        matches!(self.screen.stage, Stage::Thinking | Stage::SlatesUp)
+    }
+
+    fn is_counting(&self) -> bool {
+        self.public.task() == Some(Task::Counting)
+    }
+
     fn status(&self) -> String {
         let (words, is_on_slates) = (self.words, is_on_slates(self.session));
         let name = |seat| words.pirate(self.session.pirate(seat), self.session.pirates());
         match (self.screen.stage, &self.public.phase) {
-            (Stage::Flying(_), _) => say!(words, "throw-flying"),
+            (Stage::Flying(_), _) => outcome::flying(words, self.public.sums),
             (Stage::Aiming, _) if is_on_slates => say!(words, "slates-throw"),
             (Stage::Aiming, _) if self.captains().len() > 1 => say!(words, "projector-fire"),
             (Stage::Aiming, _) => {
                 say!(words, "throw-plain", name = name(self.public.crew.captain()))
             }
             (Stage::Thinking, _) if is_on_slates => say!(words, "slates-write"),
+            (Stage::SlatesUp, _) => say!(words, "slates-up"),
             (Stage::Judging, _) => say!(words, "slates-judge"),
             (Stage::Reveal, _) if is_on_slates && !self.public.has_stepped(Seat(0)) => {
                 say!(words, "reveal-nobody")
             }
             (Stage::Reveal, _) if is_on_slates => say!(words, "slates-sailed"),
             (Stage::Reveal, &Phase::Revealed { winner: Some(seat), .. }) => {
-                say!(words, "reveal-fastest", name = name(seat))
+                outcome::race_winner(words, name(seat), self.public)
             }
             _ if self.public.card.is_some() => say!(words, "memory-card", card = self.public.card),
+            (Stage::Reveal, _) if self.is_counting() => say!(words, "reveal-counted-elsewhere"),
             (Stage::Reveal, _) => say!(words, "projector-turned"),
-            (_, Phase::Revealed { .. }) => say!(words, "reveal-wait"),
-            _ if self.public.task() == Some(Task::Counting) => say!(words, "count-all"),
+            (_, Phase::Revealed { .. }) => say!(words, "reveal-turning"),
+            _ if self.is_counting() => say!(words, "count-all"),
             _ => say!(words, "answer-all"),
         }
     }
@@ -151,9 +161,8 @@ impl<'a> View<'a> {
             Some(Task::Thrown { compartments, .. }) if flown >= 1.0 => Some(compartments),
             _ => None,
         };
-        let landing = landing.filter(|_| {
-            throw.is_some() || (self.screen.stage == Stage::Thinking && !self.public.is_broadside())
-        });
+        let landing = landing
+            .filter(|_| throw.is_some() || (self.shows_problems() && !self.public.is_broadside()));
         let settled = throw.map_or(1.0, |throw| scene.progress(throw.lands_at(), SETTLE_MS));
         let balls = throw.map_or(Vec::new(), |throw| {
             throw.flight.balls_at(if flown < 1.0 { self.world.now - throw.at } else { u64::MAX })
@@ -210,7 +219,7 @@ impl<'a> View<'a> {
     }
 
     fn beside_the_chest(&self, scene: &mut Scene<Intent>, rect: Rect) {
-        if self.screen.stage == Stage::Thinking && self.public.task().is_some() {
+        if self.is_counting() || (self.shows_problems() && self.public.task().is_some()) {
             return self.problems(scene, rect);
         }
         let [left, right] = page::columns(page::fitted(rect, 2.1), [1.0, 1.0]);

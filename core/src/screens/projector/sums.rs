@@ -4,7 +4,7 @@ use kurbo::Rect;
 
 use super::stage::View;
 use super::{Intent, is_on_slates};
-use crate::art::{Sprite, palette};
+use crate::art::palette;
 use crate::learn::{self, Crowd, Hint};
 use crate::rules::{Answer, Problem, Question};
 use crate::scene::{Control, Scene, ease};
@@ -21,7 +21,7 @@ impl View<'_> {
         for (index, (&problem, cell)) in
             problems.iter().zip(page::grid(rect, problems.len(), 3.2, rect.width())).enumerate()
         {
-            self.sum(scene, problem, None, cell);
+            self.sum(scene, problem, false, cell);
             scene.add(|| {
                 Control::text(
                     format!("problem/{index}"),
@@ -34,10 +34,13 @@ impl View<'_> {
 
     pub fn results(&self, scene: &mut Scene<Intent>, list: Rect, card: Rect) {
         let problems = learn::usual_problems(self.public);
-        let crowds = self.world.link.pupil().map_or(&[][..], |pupil| &pupil.orders().crowds);
+        // Children at other levels had other sums, and their mistake would not fit those on the wall.
+        let told = self.world.link.pupil().into_iter().flat_map(|pupil| &pupil.orders().crowds);
+        let crowds: Vec<Crowd> =
+            told.filter(|crowd| problems.contains(&crowd.problem)).copied().collect();
         let hint = match problems.first().filter(|_| is_on_slates(self.session)) {
             Some(&problem) => Some(Hint::new(problem, Answer::ShowMe)),
-            None => learn::commonest_mistake(crowds),
+            None => learn::commonest_mistake(&crowds),
         };
         let list = if hint.is_some() { list } else { list.union(card) };
         let weights = [3.2, if crowds.is_empty() { 0.0 } else { 2.4 }];
@@ -45,7 +48,7 @@ impl View<'_> {
             page::grid(list, problems.len(), weights[0] + weights[1], list.width().min(620.0));
         for (index, (&problem, cell)) in problems.iter().zip(cells).enumerate() {
             let [sum, beside] = page::columns(cell, weights);
-            self.sum(scene, problem, Some(problem.result()), sum);
+            self.sum(scene, problem, true, sum);
             scene.add(|| {
                 Control::text(
                     format!("working/{index}"),
@@ -71,15 +74,16 @@ impl View<'_> {
         }
     }
 
-    fn sum(&self, scene: &mut Scene<Intent>, problem: Problem, result: Option<u8>, cell: Rect) {
+    fn sum(&self, scene: &mut Scene<Intent>, problem: Problem, is_solved: bool, cell: Rect) {
         let zoom = ease::pop(scene.progress(self.screen.began, TURN_MS)) * cell.height() / 80.0;
         let plaque = Rect::from_center_size((0.0, -2.0), (250.0, 76.0));
         scene.at(cell.center(), zoom, |canvas| {
-            plaque::sum(canvas, self.words, plaque, problem, result)
+            let room = plaque::paper(canvas, plaque);
+            plaque::write(canvas, self.words, room, problem, is_solved)
         });
     }
 
-    /// The answer on a disk, and how many gave it on a tag with a face.
+    /// The answer on a disk, and how many gave it on a tag, beside a figure that is no child's pirate.
     fn crowd(&self, scene: &mut Scene<Intent>, crowd: Crowd, place: Rect, id: String) {
         scene.at(place.center(), place.height() / 80.0, |canvas| {
             canvas.circle((-10.0, -4.0), 33.0, palette::INK);
@@ -90,8 +94,8 @@ impl View<'_> {
             );
             canvas.number(crowd.answer, page::square((-10.0, -8.0), 40.0), palette::INK);
             canvas.round_box(Rect::new(-6.0, 12.0, 46.0, 38.0), 13.0, palette::INK);
-            canvas.tinted(Sprite::FOX, palette::PIRATE_RED, (7.0, 24.0), 22.0);
-            canvas.sprite(Sprite::FACE_WAIT, (7.0, 24.0), 22.0);
+            canvas.circle((8.0, 20.0), 4.5, palette::WHITE);
+            canvas.round_box(Rect::new(1.0, 25.5, 15.0, 34.5), 4.5, palette::WHITE);
             canvas.number(crowd.size, Rect::new(19.0, 15.0, 41.0, 35.0), palette::WHITE);
             if crowd.is_right() {
                 button::tick(canvas, (18.0, -26.0), 12.0);

@@ -18,6 +18,11 @@ fn the_result_shows_only_when_the_teacher_turns_the_disk_and_the_ship_moves_only
         let right = result_of(shell.label("problem/0"));
         assert!(!shell.has("working/0"));
         shell.tap("turn");
+        assert_eq!(shell.label("status"), "Slates up!");
+        assert!(shell.has("problem/0") && !shell.has("working/0") && !shell.has("hint"));
+        shell.wait(1000);
+        shell.tap("turn");
+        assert_eq!(shell.label("status"), "Did most get it?");
         assert!(shell.label("working/0").ends_with(&format!("is {right}")) && shell.has("hint"));
         shell.tap(verdict);
         assert_eq!(shell.label("track"), format!("Our ship is on step {step} of 8"));
