@@ -1,4 +1,4 @@
-//! `cargo xtask room`: whole games on real `App`s, joined by the simulated radio.
+//! `cargo xtask room`: whole games on real apps with their default settings, joined by the simulated radio.
 
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::thread;
@@ -34,6 +34,9 @@ pub struct Args {
     /// Let a teacher host, however few the devices are
     #[arg(long)]
     class: bool,
+    /// Play with a die, which the app's defaults don't
+    #[arg(long)]
+    die: bool,
     /// Put in a fault that a counter must catch
     #[arg(long, value_enum)]
     sabotage: Option<Fault>,
@@ -59,6 +62,7 @@ struct Line {
     left_out: u64,
     busiest_link_bytes_per_round: u64,
     reveals: usize,
+    answers: u64,
     late_pick_ups: u64,
     kills: u64,
     depth: usize,
@@ -82,6 +86,7 @@ pub fn run(args: &Args) -> Result<()> {
         left_out: figures.left_out,
         busiest_link_bytes_per_round: figures.busiest_link_bytes_per_round,
         reveals: figures.reveal_skews.len(),
+        answers: figures.answers,
         late_pick_ups: figures.late_pick_ups,
         kills: figures.kills,
         depth: figures.depth,
@@ -130,6 +135,7 @@ fn trial(args: &Args) -> Result<Trial> {
         seats_each,
         game: args.game.clone(),
         is_class,
+        has_die: args.die,
         conditions: Conditions { links, ..conditions },
         sabotage,
     })

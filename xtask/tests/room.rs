@@ -26,6 +26,13 @@ fn a_seed_gives_one_line_and_always_the_same() {
 }
 
 #[test]
+fn a_class_plays_broadsides_and_each_answer_is_scored() {
+    let figures = line("--devices 4 --class");
+    let reveals = figures["reveals"].as_u64().unwrap();
+    assert!(reveals >= 3 && figures["answers"] == reveals * 3 * 5, "{figures}");
+}
+
+#[test]
 fn memory_has_no_times() {
     let figures = line("--devices 2 --game memory");
     assert!(figures["finished"] == 1 && figures["reveal_wait_ms_p99"].is_null());

@@ -9,13 +9,19 @@ pub const TEACHER: usize = 0;
 
 /// A device on the page of a class of "Pupil A", "Pupil B" and so on, which plays one sum a round.
 pub fn teacher(pupils: usize, seed: u64) -> Shell {
+    let mut shell = teacher_with_defaults(pupils, seed);
+    shell.choose("volley", 0);
+    shell
+}
+
+/// The same, with the class's settings as the app makes them.
+pub fn teacher_with_defaults(pupils: usize, seed: u64) -> Shell {
     let mut shell = Shell::new(TABLET, seed);
     shell.open_classroom();
     let letters = ('A'..='Z').chain('α'..='ω');
     shell.add_class(
         &letters.take(pupils).map(|letter| format!("Pupil {letter}\n")).collect::<String>(),
     );
-    shell.choose("volley", 0);
     shell
 }
 

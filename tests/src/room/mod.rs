@@ -12,7 +12,7 @@ use ahoy_core::{Event, RadioEvent, lab};
 use rand::{RngExt, SeedableRng};
 
 pub use air::Packet;
-pub use class::{TEACHER, teacher};
+pub use class::{TEACHER, teacher, teacher_with_defaults};
 pub use conditions::Conditions;
 pub use handset::{Handset, READY};
 

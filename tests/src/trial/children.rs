@@ -26,8 +26,8 @@ pub struct Children<'a> {
 #[derive(Clone, Default)]
 struct Child {
     acts_at: f64,
-    /// What they have taken their time over: a round, and a disk or else the result.
-    pondered: Option<(u32, Option<Seat>)>,
+    /// What they have taken their time over: a round, and a seat's sum or else the result.
+    pondered: Option<(u32, Option<(Seat, usize)>)>,
     picks_up: Option<Seat>,
     /// A disk that they picked up, and what was on it.
     withdrawn: Option<(u32, Seat, u8)>,
@@ -128,6 +128,7 @@ impl<'a> Children<'a> {
             let starter = format!("starter/{}", self.rng.random_range(0..devices * seats_each));
             ["go", die, &format!("game/{game}"), &starter]
                 .into_iter()
+                .filter(|&id| id != die || self.trial.has_die)
                 .for_each(|id| room.press(HOST, id));
         } else {
             press(room, device, &["raise", "knock/yes"]);
@@ -141,11 +142,11 @@ impl<'a> Children<'a> {
         room: &mut Room,
         scorer: &mut Scorer,
     ) {
-        let round = public.crew.round();
+        let (round, sum) = (public.crew.round(), public.sum_in_hand(seat));
         if (self.trial.sabotage, device) == (Some(Sabotage::TurnEarly), HOST) {
             return room.answer(device, seat.index(), 0);
         }
-        if !self.has_pondered(device, (round, Some(seat)), room.now) {
+        if !self.has_pondered(device, (round, Some((seat, sum))), room.now) {
             return;
         }
         let right = public.question(seat).expect("a disk has a question").result();
@@ -162,8 +163,9 @@ impl<'a> Children<'a> {
             None => right + u8::from(!self.rng.random_bool(ACCURACY)),
         };
         room.answer(device, seat.index(), number);
-        scorer.note_laid(room, (device, round, seat), number);
-        if withdrawn.is_none()
+        scorer.note_laid(room, (device, round, seat), sum, number);
+        // Only the last sum of a broadside can be taken back.
+        if sum + 1 >= public.problems(seat).len()
             && child.withdrawn.is_none_or(|(then, ..)| then != round)
             && self.rng.random_bool(SECOND_THOUGHTS)
         {
@@ -172,7 +174,12 @@ impl<'a> Children<'a> {
     }
 
     /// If they haven't, they do so now.
-    fn has_pondered(&mut self, device: usize, matter: (u32, Option<Seat>), now: f64) -> bool {
+    fn has_pondered(
+        &mut self,
+        device: usize,
+        matter: (u32, Option<(Seat, usize)>),
+        now: f64,
+    ) -> bool {
         let child = &mut self.children[device];
         let has_pondered = child.pondered.replace(matter) == Some(matter);
         if !has_pondered {

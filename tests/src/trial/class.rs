@@ -6,7 +6,7 @@ use ahoy_core::lab::rules::Phase;
 use super::children::press;
 use super::{HOST, Trial};
 use crate::Shell;
-use crate::room::{Room, teacher};
+use crate::room::{Room, teacher_with_defaults};
 
 impl Trial {
     fn pupils(&self) -> usize {
@@ -14,10 +14,12 @@ impl Trial {
     }
 
     pub(super) fn teacher(&self, seed: u64) -> Shell {
-        let mut shell = teacher(self.pupils(), seed);
+        let mut shell = teacher_with_defaults(self.pupils(), seed);
         let game = ["treasure", "quick", "memory"].iter().position(|game| *game == self.game);
         shell.choose("game", game.expect("there are three games") as u32);
-        shell.choose("die", 2);
+        if self.has_die {
+            shell.choose("die", 2);
+        }
         shell.activate("lesson");
         shell
     }

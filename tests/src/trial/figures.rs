@@ -5,6 +5,8 @@ pub struct Figures {
     pub games: u64,
     pub finished: u64,
     pub disagreements: u64,
+    /// Those that were scored.
+    pub answers: u64,
     pub lost_answers: u64,
     pub early_secrets: u64,
     pub left_out: u64,
@@ -29,6 +31,7 @@ impl Figures {
         self.games += other.games;
         self.finished += other.finished;
         self.disagreements += other.disagreements;
+        self.answers += other.answers;
         self.lost_answers += other.lost_answers;
         self.early_secrets += other.early_secrets;
         self.left_out += other.left_out;

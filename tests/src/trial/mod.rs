@@ -23,6 +23,8 @@ const HOST: usize = 0;
 const LONGEST_MS: f64 = 1_800_000.0;
 /// A kill comes in one of this many rounds, or at the finale of a shorter game.
 const ROUNDS: u32 = 13;
+/// A class's broadsides reach the treasure in as few as this.
+const BROADSIDE_ROUNDS: u32 = 3;
 
 #[derive(Clone, Debug)]
 pub struct Trial {
@@ -32,6 +34,8 @@ pub struct Trial {
     pub game: String,
     /// Whether the host is a teacher with no seat, and the others may relay.
     pub is_class: bool,
+    /// Whether the players choose a die. All else is as the app sets it.
+    pub has_die: bool,
     pub conditions: Conditions,
     pub sabotage: Option<Sabotage>,
 }
@@ -48,9 +52,11 @@ impl Trial {
     pub fn play(&self, seed: u64) -> Figures {
         let mut rng = Rng::seed_from_u64(seed);
         let mut room = self.room(&mut rng);
+        let has_broadsides = self.is_class && self.game == "treasure";
+        let rounds = if has_broadsides { BROADSIDE_ROUNDS } else { ROUNDS };
         let mut kill = self.conditions.kills.then(|| Kill {
             device: rng.random_range(0..self.devices),
-            round: rng.random_range(0..ROUNDS),
+            round: rng.random_range(0..rounds),
             after_ms: rng.random_range(0.0..6000.0),
             at: None,
         });

@@ -12,7 +12,9 @@ const IN_FLIGHT_MS: f64 = 1000.0;
 #[derive(Default)]
 pub struct Round {
     pub asked: Vec<Seat>,
-    /// In order. All but a seat's last were picked up again.
+    /// How many sums each of them is asked.
+    pub sums: usize,
+    /// In order. Of a seat's answers to one sum, all but the last were picked up again.
     pub laid: Vec<Laid>,
     pub result: Option<Public>,
     pub sights: BTreeMap<usize, Sight>,
@@ -20,6 +22,8 @@ pub struct Round {
 
 pub struct Laid {
     pub seat: Seat,
+    /// Which of the round's sums it answers.
+    pub sum: usize,
     pub device: usize,
     pub answer: Answer,
     pub at: f64,
@@ -44,17 +48,32 @@ pub struct Sight {
 }
 
 impl Round {
+    /// Whether each seat that is asked has laid a disk for each of its sums.
+    pub fn is_answered(&self) -> bool {
+        let has_laid =
+            |seat, sum| self.laid.iter().any(|laid| (laid.seat, laid.sum) == (seat, sum));
+        self.asked.iter().all(|&seat| (0..self.sums).all(|sum| has_laid(seat, sum)))
+    }
+
+    /// How many of the seat's answers belong in its child's record.
+    pub fn marked(&self, seat: Seat) -> u64 {
+        let result = self.result.iter().filter(|result| seat.index() < result.crew.size());
+        let marks = result.flat_map(|result| result.marks(seat));
+        marks.filter(|mark| mark.answer.is_some()).count() as u64
+    }
+
     pub fn score(self, figures: &mut Figures) {
         let kept = || self.laid.iter().filter(|laid| laid.pick_up.is_none());
-        let Some(Public { phase: Phase::Revealed { shown, .. }, .. }) = &self.result else {
+        let Some(result @ Public { phase: Phase::Revealed { .. }, .. }) = &self.result else {
             figures.lost_answers += kept().count() as u64;
             return;
         };
-        let is_shown = |laid: &&Laid| {
-            shown.iter().any(|disk| (disk.seat, disk.answer) == (laid.seat, laid.answer))
-        };
+        let is_shown = |laid: &&Laid| result.answers(laid.seat).get(laid.sum) == Some(&laid.answer);
         let scored: Vec<&Laid> = self.laid.iter().filter(is_shown).collect();
-        let unscored = kept().filter(|laid| scored.iter().all(|other| other.seat != laid.seat));
+        figures.answers += scored.len() as u64;
+        let unscored = kept().filter(|laid| {
+            scored.iter().all(|other| (other.seat, other.sum) != (laid.seat, laid.sum))
+        });
         figures.lost_answers += unscored.count() as u64;
         for (laid, pick_up) in scored.iter().filter_map(|laid| Some((laid, laid.pick_up.as_ref()?)))
         {

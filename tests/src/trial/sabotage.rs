@@ -20,14 +20,16 @@ pub enum Sabotage {
 impl Sabotage {
     pub(super) fn tamper(self, is_class: bool) -> Option<Tamper> {
         match self {
-            // What a class's device says and is replied ends in its answers: their length, their count, and one.
+            // What a class's device says and is replied ends in its answers: their length, their count, and each.
             Self::ChangeResult | Self::ChangeAnswer if is_class => Some(Box::new(move |packet| {
                 let is_meant = if self == Self::ChangeResult {
                     packet.from == HOST
                 } else {
                     packet.to == HOST
                 };
-                if let (true, [.., 2, 1, answer]) = (is_meant, &mut packet.bytes[..]) {
+                if let (true, [.., 2, 1, answer] | [.., 6, 5, _, _, _, _, answer]) =
+                    (is_meant, &mut packet.bytes[..])
+                {
                     *answer ^= 1;
                 }
             })),

@@ -44,10 +44,12 @@ impl Scorer {
         &mut self,
         room: &Room,
         (device, round, seat): (usize, u32, Seat),
+        sum: usize,
         number: u8,
     ) {
         let laid = Laid {
             seat,
+            sum,
             device,
             answer: Answer::Number(number),
             at: room.now,
@@ -113,6 +115,9 @@ impl Scorer {
 
     pub fn finish(mut self, room: &Room, is_finished: bool) -> Figures {
         self.figures.finished = is_finished.into();
+        if self.is_class && is_finished {
+            self.check_records(&room[HOST]);
+        }
         for round in std::mem::take(&mut self.rounds).into_values() {
             round.score(&mut self.figures);
         }
@@ -137,6 +142,18 @@ impl Scorer {
                 self.bytes.values().max().unwrap_or(&0) / rounds;
         }
         self.figures
+    }
+
+    /// An answer that was scored is still lost if the teacher's stored class lacks it.
+    fn check_records(&mut self, teacher: &Shell) {
+        let class = lab::read_class(&teacher.files["class-1"]).expect("the class is stored");
+        for (seat, pirate) in teacher.public().crew.seats().zip(class.pirates()) {
+            let progress = &class.pupils[&pirate].progress;
+            let kept = progress.total(|tally| tally.right) + progress.total(|tally| tally.wrong);
+            let marked: u64 = self.rounds.values().map(|round| round.marked(seat)).sum();
+            self.figures.lost_answers += marked.saturating_sub(kept);
+            self.figures.disagreements += kept.saturating_sub(marked);
+        }
     }
 
     fn listen_in(&mut self, room: &mut Room, sabotage: Option<Sabotage>) {
@@ -227,6 +244,7 @@ impl Scorer {
         if device == HOST && round.asked.is_empty() {
             round.asked =
                 public.crew.seats().filter(|&seat| public.disk(seat) != Disk::Out).collect();
+            round.sums = public.fleet.as_ref().map_or(1, |fleet| fleet.shots.len());
         }
         let uncovered = public.chest.iter().filter(|spot| matches!(spot, Spot::Open(_))).count();
         self.figures.early_secrets += u64::from(public.card.is_some() && uncovered > 2);
@@ -243,8 +261,7 @@ impl Scorer {
             round.sights =
                 room.handsets.iter().map(|handset| sight(handset.is_cut_off)).enumerate().collect();
         }
-        let are_all_down =
-            round.asked.iter().all(|&seat| round.laid.iter().any(|laid| laid.seat == seat));
+        let are_all_down = round.is_answered();
         let sight = round.sights.entry(device).or_default();
         if sight.received.is_none() {
             sight.received = Some(room.now);

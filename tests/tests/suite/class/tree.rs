@@ -46,6 +46,7 @@ fn classes_finish_each_game_on_a_rough_radio_and_on_one_that_every_guest_hears()
             seats_each,
             game: game.into(),
             is_class: true,
+            has_die: true,
             conditions,
             sabotage: None,
         }

@@ -3,7 +3,15 @@
 use ahoy_tests::{Conditions, Figures, Sabotage, Trial, percentile};
 
 fn trial(devices: usize, seats_each: usize, game: &str, conditions: Conditions) -> Trial {
-    Trial { devices, seats_each, game: game.into(), is_class: false, conditions, sabotage: None }
+    Trial {
+        devices,
+        seats_each,
+        game: game.into(),
+        is_class: false,
+        has_die: true,
+        conditions,
+        sabotage: None,
+    }
 }
 
 fn play(trial: &Trial, games: u64) -> Figures {
