@@ -9,6 +9,7 @@ mod grown_up;
 mod link_tour;
 mod means;
 mod monkey;
+mod names_tour;
 mod non_reader;
 mod pace;
 mod patience;

@@ -5,6 +5,7 @@ use ahoy_core::{Device, Event, Viewport};
 
 use crate::class_tour::class_tour;
 use crate::link_tour::link_tour;
+use crate::names_tour::names_tour;
 use crate::tour_aids::tour_aids;
 use crate::tour_learning::tour_learning;
 use crate::{PHONE, Player, Shell};
@@ -72,6 +73,7 @@ pub fn tour(viewport: Viewport, mut visit: impl FnMut(&str, &mut Shell)) {
     tour_learning(viewport, &mut stop);
     link_tour(viewport, &mut visit);
     class_tour(viewport, &mut visit);
+    names_tour(viewport, &mut visit);
 }
 
 /// The reveals of a crew that has two, three and four different sums.

@@ -57,17 +57,6 @@ class-delete-question = Namen und Ergebnisse von „{ $name }“ werden endgült
 notice-class-damaged = Eine Klasse war nicht lesbar und wurde beiseitegelegt. Die anderen sind unverändert.
 notice-class-newer = Eine Klasse stammt aus einer neueren Version von Sums Ahoy und wurde beiseitegelegt. Die anderen sind unverändert.
 
-names = Kinder hinzufügen
-names-note = Schreiben Sie einen Namen pro Zeile oder fügen Sie eine Liste oder Spalten einer Tabelle ein. Die Namen bleiben auf diesem Gerät.
-names-list = Namen
-names-check = Namen prüfen
-names-without = Ohne Namen: alle Piraten verwenden
-names-found = Gefundene Namen: { $count } – gehen Sie zurück, um die Liste zu ändern.
-names-keep = Diese Kinder hinzufügen
-names-none = Kein Name gefunden. Schreiben Sie einen Namen pro Zeile.
-names-too-many = Gefundene Namen: { $found }, freie Plätze in dieser Klasse: { $room } – streichen Sie einige oder legen Sie zwei Klassen an.
-names-too-long = Das ist viel mehr als eine Klassenliste. Fügen Sie nur die Spalten mit den Namen ein.
-
 terms = Was gespielt wird
 terms-flicks = Mit Schwung werfen auf allen Geräten
 terms-sound = Ton auf allen Geräten

@@ -1,3 +1,14 @@
+names = Kinder hinzufügen
+names-note = Schreiben Sie einen Namen pro Zeile oder fügen Sie eine Liste oder Spalten einer Tabelle ein. Die Namen bleiben auf diesem Gerät.
+names-list = Namen
+names-check = Namen prüfen
+names-without = Ohne Namen: alle Piraten verwenden
+names-found = Kinder zum Hinzufügen: { $count }
+names-keep = Diese Kinder hinzufügen
+names-none = Kein Name gefunden. Schreiben Sie einen Namen pro Zeile.
+names-too-many = Gefundene Namen: { $found }, freie Plätze in dieser Klasse: { $room } – streichen Sie einige oder legen Sie zwei Klassen an.
+names-too-long = Das ist viel mehr als eine Klassenliste. Fügen Sie nur die Spalten mit den Namen ein.
+
 names-help = Ausgelassene Zeilen: { $count } – ein Haken holt eine Zeile zurück. Tippen Sie auf einen Namen, um ihn zu korrigieren.
 names-surplus = Am Ende { $count } auslassen
 names-columns = Spalten wählen

@@ -57,17 +57,6 @@ class-delete-question = The names and results of { $name } will be gone from thi
 notice-class-damaged = A class could not be read. It was put aside, and the others are as they were.
 notice-class-newer = A class is from a newer version of Sums Ahoy. It was put aside, and the others are as they were.
 
-names = Add children
-names-note = Type one name a line, or paste a list or the columns of a spreadsheet. Names stay on this device.
-names-list = Names
-names-check = Check the names
-names-without = No names: use all the pirates
-names-found = Names found: { $count }. Go back to mend the list.
-names-keep = Add these children
-names-none = No name was found. Type one name a line.
-names-too-many = Names found: { $found }. Places left in this class: { $room }. Take some out, or make two classes.
-names-too-long = That is far more than a class's list. Paste only the columns with the names.
-
 terms = What to play
 terms-flicks = Flicks on all devices
 terms-sound = Sound on all devices

@@ -1,3 +1,14 @@
+names = Add children
+names-note = Type one name a line, or paste a list or the columns of a spreadsheet. Names stay on this device.
+names-list = Names
+names-check = Check the names
+names-without = No names: use all the pirates
+names-found = Children to add: { $count }.
+names-keep = Add these children
+names-none = No name was found. Type one name a line.
+names-too-many = Names found: { $found }. Places left in this class: { $room }. Take some out, or make two classes.
+names-too-long = That is far more than a class's list. Paste only the columns with the names.
+
 names-help = Lines left out: { $count }. Tick a line to put it back, or tap a name to correct it.
 names-surplus = Leave out the last { $count }
 names-columns = Pick the columns

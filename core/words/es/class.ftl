@@ -57,17 +57,6 @@ class-delete-question = Los nombres y los resultados de «{ $name }» se borrar�
 notice-class-damaged = No se pudo leer una clase y se ha apartado. Las demás siguen como estaban.
 notice-class-newer = Una clase es de una versión más reciente de Sums Ahoy y se ha apartado. Las demás siguen como estaban.
 
-names = Añadir alumnos
-names-note = Escriba un nombre por línea, o pegue una lista o las columnas de una hoja de cálculo. Los nombres se quedan en este dispositivo.
-names-list = Nombres
-names-check = Revisar los nombres
-names-without = Sin nombres: usar todos los piratas
-names-found = Nombres encontrados: { $count }. Vuelva atrás para corregir la lista.
-names-keep = Añadir a estos alumnos
-names-none = No se encontró ningún nombre. Escriba un nombre por línea.
-names-too-many = Nombres encontrados: { $found }. Plazas libres en esta clase: { $room }. Quite algunos o cree dos clases.
-names-too-long = Eso es mucho más que una lista de clase. Pegue solo las columnas de los nombres.
-
 terms = A qué jugar
 terms-flicks = Sacudidas en todos los dispositivos
 terms-sound = Sonido en todos los dispositivos

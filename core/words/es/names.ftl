@@ -1,3 +1,14 @@
+names = Añadir alumnos
+names-note = Escriba un nombre por línea, o pegue una lista o las columnas de una hoja de cálculo. Los nombres se quedan en este dispositivo.
+names-list = Nombres
+names-check = Revisar los nombres
+names-without = Sin nombres: usar todos los piratas
+names-found = Alumnos que se añadirán: { $count }.
+names-keep = Añadir a estos alumnos
+names-none = No se encontró ningún nombre. Escriba un nombre por línea.
+names-too-many = Nombres encontrados: { $found }. Plazas libres en esta clase: { $room }. Quite algunos o cree dos clases.
+names-too-long = Eso es mucho más que una lista de clase. Pegue solo las columnas de los nombres.
+
 names-help = Líneas descartadas: { $count }. Marque una línea para recuperarla o toque un nombre para corregirlo.
 names-surplus = Descartar { $count } del final
 names-columns = Elegir las columnas

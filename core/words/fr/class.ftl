@@ -57,17 +57,6 @@ class-delete-question = { $name } : les prénoms et les résultats seront défi
 notice-class-damaged = Une classe est illisible et a été mise de côté. Les autres n’ont pas changé.
 notice-class-newer = Une classe vient d’une version plus récente de Sums Ahoy et a été mise de côté. Les autres n’ont pas changé.
 
-names = Ajouter des élèves
-names-note = Saisissez un prénom par ligne, ou collez une liste ou les colonnes d’un tableur. Les prénoms restent sur cet appareil.
-names-list = Prénoms
-names-check = Vérifier les prénoms
-names-without = Sans prénoms : utiliser tous les pirates
-names-found = Prénoms trouvés : { $count }. Revenez en arrière pour corriger la liste.
-names-keep = Ajouter ces élèves
-names-none = Aucun prénom trouvé. Saisissez un prénom par ligne.
-names-too-many = Prénoms trouvés : { $found }. Places libres dans cette classe : { $room }. Retirez-en, ou créez deux classes.
-names-too-long = C’est bien plus qu’une liste de classe. Ne collez que les colonnes des prénoms.
-
 terms = À quoi jouer
 terms-flicks = Coups de poignet sur tous les appareils
 terms-sound = Son sur tous les appareils

@@ -1,3 +1,14 @@
+names = Ajouter des élèves
+names-note = Saisissez un prénom par ligne, ou collez une liste ou les colonnes d’un tableur. Les prénoms restent sur cet appareil.
+names-list = Prénoms
+names-check = Vérifier les prénoms
+names-without = Sans prénoms : utiliser tous les pirates
+names-found = Élèves à ajouter : { $count }.
+names-keep = Ajouter ces élèves
+names-none = Aucun prénom trouvé. Saisissez un prénom par ligne.
+names-too-many = Prénoms trouvés : { $found }. Places libres dans cette classe : { $room }. Retirez-en, ou créez deux classes.
+names-too-long = C’est bien plus qu’une liste de classe. Ne collez que les colonnes des prénoms.
+
 names-help = Lignes écartées : { $count }. Cochez une ligne pour la reprendre, ou touchez un nom pour le corriger.
 names-surplus = En écarter { $count } en fin de liste
 names-columns = Choisir les colonnes

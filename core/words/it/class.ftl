@@ -57,17 +57,6 @@ class-delete-question = I nomi e i risultati di «{ $name }» saranno eliminati 
 notice-class-damaged = Una classe non è leggibile ed è stata messa da parte. Le altre non sono cambiate.
 notice-class-newer = Una classe è di una versione più recente di Sums Ahoy ed è stata messa da parte. Le altre non sono cambiate.
 
-names = Aggiungi alunni
-names-note = Scrivi un nome per riga, oppure incolla un elenco o le colonne di un foglio di calcolo. I nomi restano su questo dispositivo.
-names-list = Nomi
-names-check = Controlla i nomi
-names-without = Senza nomi: usa tutti i pirati
-names-found = Nomi trovati: { $count }. Torna indietro per correggere l’elenco.
-names-keep = Aggiungi questi alunni
-names-none = Nessun nome trovato. Scrivi un nome per riga.
-names-too-many = Nomi trovati: { $found }. Posti liberi in questa classe: { $room }. Togline alcuni o crea due classi.
-names-too-long = È molto più dell’elenco di una classe. Incolla solo le colonne con i nomi.
-
 terms = A cosa giocare
 terms-flicks = Colpi di polso su tutti i dispositivi
 terms-sound = Suoni su tutti i dispositivi

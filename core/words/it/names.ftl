@@ -1,3 +1,14 @@
+names = Aggiungi alunni
+names-note = Scrivi un nome per riga, oppure incolla un elenco o le colonne di un foglio di calcolo. I nomi restano su questo dispositivo.
+names-list = Nomi
+names-check = Controlla i nomi
+names-without = Senza nomi: usa tutti i pirati
+names-found = Alunni da aggiungere: { $count }.
+names-keep = Aggiungi questi alunni
+names-none = Nessun nome trovato. Scrivi un nome per riga.
+names-too-many = Nomi trovati: { $found }. Posti liberi in questa classe: { $room }. Togline alcuni o crea due classi.
+names-too-long = È molto più dell’elenco di una classe. Incolla solo le colonne con i nomi.
+
 names-help = Righe escluse: { $count }. Spunta una riga per riprenderla o tocca un nome per correggerlo.
 names-surplus = Escludine { $count } in fondo
 names-columns = Scegli le colonne

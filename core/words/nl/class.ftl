@@ -57,17 +57,6 @@ class-delete-question = De namen en resultaten van ‘{ $name }’ worden voorgo
 notice-class-damaged = Een klas was niet te lezen en is opzijgezet. De andere zijn niet veranderd.
 notice-class-newer = Een klas komt uit een nieuwere versie van Sums Ahoy en is opzijgezet. De andere zijn niet veranderd.
 
-names = Leerlingen toevoegen
-names-note = Typ één naam per regel, of plak een lijst of de kolommen van een spreadsheet. De namen blijven op dit apparaat.
-names-list = Namen
-names-check = Namen controleren
-names-without = Zonder namen: alle piraten gebruiken
-names-found = Gevonden namen: { $count }. Ga terug om de lijst te verbeteren.
-names-keep = Deze leerlingen toevoegen
-names-none = Geen naam gevonden. Typ één naam per regel.
-names-too-many = Gevonden namen: { $found }. Vrije plekken in deze klas: { $room }. Haal er een paar weg, of maak twee klassen.
-names-too-long = Dat is veel meer dan een klassenlijst. Plak alleen de kolommen met de namen.
-
 terms = Wat we spelen
 terms-flicks = Zwiepen op alle apparaten
 terms-sound = Geluid op alle apparaten

@@ -1,3 +1,14 @@
+names = Leerlingen toevoegen
+names-note = Typ één naam per regel, of plak een lijst of de kolommen van een spreadsheet. De namen blijven op dit apparaat.
+names-list = Namen
+names-check = Namen controleren
+names-without = Zonder namen: alle piraten gebruiken
+names-found = Leerlingen die erbij komen: { $count }.
+names-keep = Deze leerlingen toevoegen
+names-none = Geen naam gevonden. Typ één naam per regel.
+names-too-many = Gevonden namen: { $found }. Vrije plekken in deze klas: { $room }. Haal er een paar weg, of maak twee klassen.
+names-too-long = Dat is veel meer dan een klassenlijst. Plak alleen de kolommen met de namen.
+
 names-help = Weggelaten regels: { $count }. Vink een regel aan om hem terug te zetten, of tik op een naam om die te verbeteren.
 names-surplus = De laatste { $count } weglaten
 names-columns = Kolommen kiezen

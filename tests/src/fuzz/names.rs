@@ -44,7 +44,8 @@ fn assert_keeps_what_it_shows(list: &Checklist) {
     list.leave_out_surplus(&class);
     let names = list.names(&class);
     class.enrol(&names);
-    let kept: Vec<&str> = class.pupils.values().filter_map(|child| child.name()).collect();
+    let kept: Vec<&str> =
+        class.pirates().filter_map(|pirate| class.pupils[&pirate].name()).collect();
     assert_eq!(kept[1..], names, "other names were kept than were shown");
     let distinct = BTreeSet::from_iter(kept.iter().map(|name| name.to_uppercase()));
     assert_eq!(distinct.len(), kept.len(), "two of {kept:?} can't be told apart");

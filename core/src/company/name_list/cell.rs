@@ -62,7 +62,8 @@ pub fn unmarked(cell: &str) -> &str {
     match (before.chars().last(), letters.next(), letters.as_str()) {
         // "3a" is a class, and no numbered "a".
         (Some('0'..='9'), ..) if first_word.chars().count() < 3 => cell,
-        (Some(mark @ ('\'' | '’' | '‘')), Some('t' | 's'), _) => {
+        // "'t Hart" and "'Ofa".
+        (Some(mark @ ('\'' | '’' | '‘')), Some(_), _) => {
             &cell[before.len() - mark.len_utf8()..]
         }
         (_, Some('a'..='z' | 'A'..='Z'), ")" | "]") | (_, Some('a'..='z' | 'º'), "." | "")
@@ -157,7 +158,7 @@ pub fn length(name: &str) -> usize {
     let counts = |word: &&str| {
         has_letters(word) && !is_particle(word) && !is_suffix(word) && !is_initial(word)
     };
-    name.split([' ', ',']).filter(counts).count()
+    name.split([' ', ',', '・']).filter(counts).count()
 }
 
 /// "Last, First" as "First Last".

@@ -1,91 +1,8 @@
 //! Picks the columns of the names by what they hold, in a list with no known headings.
 
-use std::collections::BTreeSet;
-
-use super::headings::Heading;
-use super::proposal::{Proposal, Question, Reason, Role};
-use super::vocabulary::{self, Sense};
-use super::{cell, notes};
-
-/// From so many lines on, a column that keeps repeating itself holds no names.
-const MANY: usize = 6;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Kind {
-    Names,
-    /// A few words that come again and again, as the names of classes or of big families do.
-    Repeats,
-    Initials,
-    Particles,
-    Other,
-}
-
-pub struct Content {
-    pub column: usize,
-    kind: Kind,
-    /// From the cells that have one.
-    names: Vec<String>,
-}
-
-impl Content {
-    fn of(proposal: &Proposal, column: usize) -> Self {
-        let cells =
-            Vec::from_iter(proposal.body().map(|it| it.cell(column)).filter(|it| !it.is_empty()));
-        let names = cells.iter().map(|text| cell::name_in(text)).filter(|name| !name.is_empty());
-        let mut content = Self { column, kind: Kind::Other, names: names.collect() };
-        let is_capitalised = proposal.body().all(|line| cell::has_capitals(&line.text));
-        let is_first = proposal.body().all(|line| line.filled().all(|cell| cell.0 >= column));
-        let is_inner = !is_first && column + 1 < proposal.columns.len();
-        let is_remark = |name: &str| {
-            vocabulary::is_only(name, &[Sense::Value])
-                || notes::judge(name).is_some()
-                || (is_capitalised && !is_first && cell::is_prose(name))
-        };
-        let heading = Heading::of(&proposal.columns[column].heading);
-        let (count, distinct) = (content.names.len(), content.distinct());
-        content.kind = if 2 * count <= cells.len() || (heading.is_known() && !heading.is_of_names())
-        {
-            Kind::Other
-        } else if content.all(|name| {
-            cell::is_particle(name)
-                || (is_inner
-                    && name.starts_with(['V', 'D'])
-                    && cell::is_particle(&name.to_lowercase()))
-        }) {
-            Kind::Particles
-        } else if content.all(cell::is_initial) {
-            Kind::Initials
-        } else if content.most(is_remark) {
-            Kind::Other
-        } else if (count > 1 && distinct == 1) || (count >= MANY && 3 * distinct <= count) {
-            Kind::Repeats
-        } else {
-            Kind::Names
-        };
-        content
-    }
-
-    pub fn all(&self, test: impl Fn(&str) -> bool) -> bool {
-        self.names.iter().all(|name| test(name))
-    }
-
-    fn most(&self, test: impl Fn(&str) -> bool) -> bool {
-        2 * self.names.iter().filter(|name| test(name)).count() > self.names.len()
-    }
-
-    fn distinct(&self) -> usize {
-        self.names.iter().collect::<BTreeSet<_>>().len()
-    }
-
-    /// Whether each cell could be a given and a family name.
-    pub fn is_whole(&self) -> bool {
-        self.all(|name| cell::length(name) > 1)
-    }
-
-    pub fn is_turned(&self) -> bool {
-        self.most(|name| name.contains(','))
-    }
-}
+use super::cell;
+use super::content::{Content, Kind, MANY};
+use super::proposal::{Line, Proposal, Question, Reason, Role};
 
 pub struct Contents(Vec<Content>);
 
@@ -129,15 +46,7 @@ impl Contents {
         };
         let (left, right) =
             if first.column < second.column { (first, second) } else { (second, first) };
-        let is_marked = |family: &Content, given: &Content| {
-            family.all(cell::is_in_capitals)
-                && !given.most(cell::is_in_capitals)
-                && given.kind != Kind::Initials
-        };
-        let is_turned = is_marked(left, right)
-            || (has_commas
-                && !is_marked(right, left)
-                && !right.all(|name| cell::is_initial(name) && !name.ends_with('.')));
+        let (is_turned, is_sure) = self.order(proposal, left, right, has_commas);
         let (given, family) = if is_turned { (right, left) } else { (left, right) };
         proposal.columns[given.column].role = Role::Given;
         proposal.columns[family.column].role = Role::Family;
@@ -145,17 +54,41 @@ impl Contents {
             proposal.columns[particles.column].role = Role::Particle;
         }
         self.ask_about_the_rest(proposal, left, right);
+        if !is_sure {
+            proposal.questions.push(Question::Order);
+        }
+    }
+
+    /// Whether the family name is on the left, and whether that is sure.
+    fn order(
+        &self,
+        proposal: &Proposal,
+        left: &Content,
+        right: &Content,
+        has_commas: bool,
+    ) -> (bool, bool) {
+        let is_marked = |family: &Content, given: &Content| {
+            family.all(cell::is_in_capitals)
+                && !given.most(cell::is_in_capitals)
+                && given.kind != Kind::Initials
+        };
+        if is_marked(left, right) || is_marked(right, left) {
+            return (is_marked(left, right), true);
+        }
+        let is_usually_turned =
+            has_commas && !right.all(|name| cell::is_initial(name) && !name.ends_with('.'));
         // Headings that can't be read say nothing of the order, and nor does a spreadsheet's comma.
-        let is_headed = proposal
-            .lines
-            .iter()
-            .any(|it| it.left_out == Some(Reason::Headings) && it.filled().count() > 1);
-        let is_sheet =
-            has_commas && self.0.len() > 2 && !proposal.body().any(|it| it.text.contains(", "));
+        let is_heading =
+            |line: &Line| line.left_out == Some(Reason::Headings) && line.filled().count() > 1;
+        let is_sheet = has_commas && !proposal.body().any(|line| line.text.contains(", "));
         // Dutch registers put the particle in the middle, whichever name comes first.
         let has_particles = !has_commas && self.of_kind(Kind::Particles).next().is_some();
-        if (is_headed || is_sheet || has_particles) && !is_marked(family, given) {
-            proposal.questions.push(Question::Order);
+        if !(proposal.lines.iter().any(is_heading) || is_sheet || has_particles) {
+            (is_usually_turned, true)
+        } else if left.outdoes(right) || right.outdoes(left) {
+            (right.outdoes(left), true)
+        } else {
+            (is_usually_turned, false)
         }
     }
 

@@ -23,6 +23,7 @@ pub fn check(proposal: &mut Proposal) {
         };
         match first.filled().any(heads_data) {
             true => (Some(Reason::Headings), rest.len() > 1 || headings::score(first) > 0),
+            false if could_be_headings(first) => (None, false),
             false if is_foreign(first, &rest) => (Some(Reason::Headings), false),
             false if ends_as_title(first, &rest) => {
                 (Some(Reason::Note), rest.iter().all(|line| line.filled().count() > 1))
@@ -50,6 +51,11 @@ fn ends_as_title(first: &Line, rest: &[&Line]) -> bool {
     names_class(first)
         && !notes::could_be_child(first)
         && !rest.iter().any(|line| names_class(line))
+}
+
+/// "Animal  Name" could, and "Paul  Élève" is a child.
+fn could_be_headings(line: &Line) -> bool {
+    headings::are_headings(line) && !vocabulary::starts_as_given_name(line.cell(0))
 }
 
 fn is_data(cell: &str) -> bool {

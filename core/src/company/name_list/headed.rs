@@ -17,7 +17,18 @@ pub fn find(grid: &[Line]) -> Option<usize> {
         |index: usize| notes::could_be_child(&grid[index]) && grid[index].filled().count() > 1;
     let is_among_children =
         |&index: &usize| index > 0 && headings::score(&grid[index]) < 2 && is_child(index - 1);
-    let first = (0..grid.len()).filter(is_head).find(|index| !is_among_children(index))?;
+    // So is "Ravi  Naam" above lines of two single words.
+    let is_pair =
+        |line: &Line| line.cells.len() == 2 && line.cells.iter().all(|it| cell::length(it) == 1);
+    let starts_children = |&index: &usize| {
+        is_child(index)
+            && Heading::of(grid[index].cell(0)).role.is_none()
+            && Heading::of(grid[index].cell(1)).role == Some(Role::Whole)
+            && grid[index..].iter().all(is_pair)
+    };
+    let first = (0..grid.len())
+        .filter(is_head)
+        .find(|it| !is_among_children(it) && !starts_children(it))?;
     let near = (first..grid.len().min(first + REACH)).filter(is_head);
     let is_above_names = |&index: &usize| {
         grid[first..index].iter().all(|line| line.filled().all(|it| !is_name(it.1)))

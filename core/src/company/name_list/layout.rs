@@ -112,16 +112,30 @@ fn guess(table: &Proposal, contents: &Contents, has_commas: bool) -> Guess {
         [_, _, _, ..] if pairs > longer => pieces(false, false),
         [_, _, _, ..] => {
             let is_ragged = rows.iter().any(|(_, names)| names.len() != columns.len());
-            pieces(is_typed || is_ragged, is_typed && (is_ragged || columns.len() > 3))
+            let are_alike =
+                columns.len() > 3 || columns.iter().all(|column| column.given_names() > 0);
+            pieces(is_typed || is_ragged, is_typed && (is_ragged || are_alike))
         }
         [one, other] if one.is_turned() && other.is_turned() => pieces(true, rows.len() == 1),
         [one, _] if one.is_turned() || one.all(cell::is_in_capitals) => pieces(false, true),
+        // "Ruiz Gil, Ana María".
+        [one, other]
+            if has_commas
+                && rows.len() > 1
+                && other.outdoes(one)
+                && other.all(vocabulary::starts_as_given_name) =>
+        {
+            pieces(false, true)
+        }
         [_, _] if pairs > 0 && names().all(is_whole) && !contents.has_data() => {
             pieces(!is_headed, is_headed)
         }
-        // Among given names alone, "Ben, Cy" is two of them.
+        // Among given names alone, "Ben, Cy" may be two of them, and "Kaya, Ali" is one.
         [_, _] if pairs > 0 && pairs < rows.len() - pairs && !names().any(is_whole) => {
-            pieces(true, false)
+            let is_given = |name: &String| vocabulary::starts_as_given_name(name);
+            let is_turned = |names: &[String]| !matches!(names, [one, other] if is_given(one) || !is_given(other));
+            let are_turned = rows.iter().all(|(_, names)| is_turned(names));
+            pieces(!are_turned, are_turned)
         }
         [_] | [] => by_words(&Vec::from_iter(names())),
         _ => pieces(false, true),

@@ -1,5 +1,7 @@
 //! Finds the lines that are no children, with the help of the lines around them.
 
+use std::collections::BTreeMap;
+
 use super::proposal::{Line, Proposal, Question, Reason, Role};
 use super::vocabulary::{self, Sense};
 use super::{cell, notes};
@@ -10,6 +12,7 @@ const MOST_STAFF: usize = 4;
 /// Leaves out each line whose first cell that could hold a name holds something else.
 pub fn leave_out_notes(proposal: &mut Proposal) {
     let labels = label_columns(proposal);
+    let (is_headed, usual) = (is_headed(proposal), usual_shape(proposal));
     let mut is_at_top = true;
     for index in 0..proposal.lines.len() {
         let line = &proposal.lines[index];
@@ -20,8 +23,19 @@ pub fn leave_out_notes(proposal: &mut Proposal) {
             is_at_top = false;
             continue;
         };
+        // A title or a total doesn't fill a table's columns as a child does.
+        let is_like_a_child =
+            verdict.reason == Reason::Note && (is_headed || !is_at_top) && shape(line) == usual;
+        let width = usual.iter().filter(|&&fill| fill != Fill::Empty).count();
+        if is_like_a_child && width > 2 && !line.text.contains(':') {
+            continue;
+        }
+        let is_unsure = (!verdict.is_sure && !is_at_top)
+            || (is_like_a_child
+                && width == 2
+                && !line.text.contains(|it: char| it == ':' || it.is_numeric()));
         proposal.lines[index].left_out = Some(verdict.reason);
-        if !verdict.is_sure && !is_at_top {
+        if is_unsure {
             proposal.questions.push(Question::Child(index));
         }
     }
@@ -29,9 +43,37 @@ pub fn leave_out_notes(proposal: &mut Proposal) {
     leave_out_totals(proposal);
 }
 
+fn is_headed(proposal: &Proposal) -> bool {
+    proposal.columns.iter().any(|column| column.role != Role::Unused)
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Fill {
+    Empty,
+    Words,
+    Digits,
+}
+
+fn shape(line: &Line) -> Vec<Fill> {
+    let fill = |cell: &String| match cell {
+        _ if cell.is_empty() => Fill::Empty,
+        _ if cell.contains(char::is_numeric) => Fill::Digits,
+        _ => Fill::Words,
+    };
+    line.cells.iter().map(fill).collect()
+}
+
+/// The shape that most lines have, if two or more do.
+fn usual_shape(proposal: &Proposal) -> Vec<Fill> {
+    let mut counts = BTreeMap::new();
+    proposal.body().for_each(|line| *counts.entry(shape(line)).or_insert(0) += 1);
+    let shared = counts.into_iter().filter(|&(_, count)| count > 1);
+    shared.max_by_key(|&(_, count)| count).map(|(shape, _)| shape).unwrap_or_default()
+}
+
 /// For each column, whether it holds no names, like one with "Class 2B" on every line.
 fn label_columns(proposal: &Proposal) -> Vec<bool> {
-    let is_headed = proposal.columns.iter().any(|column| column.role != Role::Unused);
+    let is_headed = is_headed(proposal);
     let rows: Vec<&Line> = proposal.body().filter(|line| line.filled().count() > 1).collect();
     let is_label = |column: usize| {
         let cells = || proposal.body().map(|line| line.cell(column));

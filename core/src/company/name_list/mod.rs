@@ -7,6 +7,7 @@
 mod cell;
 mod checklist;
 mod columns;
+mod content;
 mod first_line;
 mod headed;
 mod headings;

@@ -54,9 +54,12 @@ fn is_odd_name(name: &str, words: &[Word]) -> bool {
     let is_of_titles = |word: &Word| matches!(word.sense, School | Group | Title | Pupils);
     let is_capitalised =
         |word: &str| !word.starts_with(char::is_lowercase) || cell::is_particle(word);
-    let is_pair = words.len() == 2 && words[1].sense == Unknown && !name.contains(':');
+    let ends_unknown = words.len() > 1
+        && words[1..].iter().all(|word| word.sense == Unknown)
+        && !name.contains(':');
     let follows_name = words.len() > 2 && words[..2].iter().all(|word| word.sense == Unknown);
-    let is_spelt_so = name.split(' ').all(is_capitalised) && (is_pair || words[0].sense == Unknown);
+    let is_spelt_so =
+        name.split(' ').all(is_capitalised) && (ends_unknown || words[0].sense == Unknown);
     // "Bo van der Klas".
     let particles = name.split(' ').skip(1).take_while(|word| cell::is_particle(word)).count();
     if particles > 0 && words[0].sense == Unknown && words.len() == particles + 2 && is_spelt_so {

@@ -3,6 +3,7 @@
 use super::cell;
 use super::headings::{self, Heading};
 use super::proposal::{Line, Proposal, Role};
+use super::vocabulary::{self, Sense};
 
 struct Table<'a> {
     titles: &'a Line,
@@ -14,6 +15,9 @@ pub fn by_headings(proposal: &Proposal, titles: &Line) -> Vec<(usize, Role)> {
     let rows = proposal.body().filter(|line| line.cells.len() > 1).collect();
     let table = Table { titles, headings: headings::of(titles), rows };
     let [name, given, preferred, particle, family] = Role::PARTS.map(|role| table.best(role));
+    // Beside "Forename", a "Mascot name" may be anybody's.
+    let is_alone = given.or(preferred).or(family).is_none();
+    let name = name.filter(|&column| is_alone || !starts_unknown(titles.cell(column)));
     let family = family.or_else(|| table.second_name());
     let (given, family) = match (name, given.or(preferred), family) {
         (None, ..) | (_, Some(_), Some(_)) => (given, family),
@@ -41,6 +45,10 @@ pub fn by_headings(proposal: &Proposal, titles: &Line) -> Vec<(usize, Role)> {
     let additions = table.columns().filter(|&column| table.headings[column].is_addition);
     let parts = parts.into_iter().filter_map(|(column, role)| Some((column?, role)));
     parts.chain(additions.map(|column| (column, Role::Family))).collect()
+}
+
+fn starts_unknown(heading: &str) -> bool {
+    vocabulary::words(heading).first().is_some_and(|word| word.sense == Sense::Unknown)
 }
 
 impl Table<'_> {

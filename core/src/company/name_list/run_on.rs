@@ -7,7 +7,7 @@ use super::{cell, lines, notes};
 /// These part two children even where a comma parts a family name from a given one.
 pub const SEPARATORS: [char; 8] = ['\t', ';', '|', '、', '•', '،', '؛', '／'];
 const SPACED_SEPARATORS: [&str; 5] = [" / ", " - ", " – ", " — ", " · "];
-const ANDS: [&str; 8] = ["and", "und", "et", "en", "&", "+", "sowie", "и"];
+const ANDS: [&str; 9] = ["and", "und", "u.", "et", "en", "&", "+", "sowie", "и"];
 /// These also join the two halves of a family name, as in "Ortega y Gasset".
 const SHORT_ANDS: [&str; 3] = ["y", "e", "ed"];
 
@@ -60,6 +60,7 @@ pub fn pieces(text: &str) -> Vec<String> {
         .fold(with_tabs_at_numbers(text), |it, mark| it.replace(mark, "\t"));
     let text = if has_slashes(&text) { text.replace('/', "\t") } else { text };
     let text = text.trim_end_matches('。');
+    let text = text.strip_prefix('[').and_then(|text| text.strip_suffix(']')).unwrap_or(text);
     let text = text.strip_suffix('.').filter(|rest| ends_in_word(rest)).unwrap_or(text);
     let parts = with_numbers(text.split(SEPARATORS));
     let is_turned =
@@ -152,7 +153,7 @@ pub fn at_and(text: &str, ends_list: bool) -> Vec<String> {
 fn words(text: &str) -> Vec<String> {
     let mut names: Vec<String> = Vec::new();
     let mut is_open = false;
-    for word in text.split_whitespace().filter(|word| cell::has_letters(word)) {
+    for word in text.split([' ', '\u{3000}', '・']).filter(|word| cell::has_letters(word)) {
         match names.last_mut() {
             Some(name) if is_open || cell::length(word) == 0 => *name += &format!(" {word}"),
             _ => names.push(word.into()),

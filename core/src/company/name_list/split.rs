@@ -32,7 +32,12 @@ pub fn lines(text: &str) -> Vec<String> {
         let rest = lines.next_if(|next| is_open(&line) && is_open(next) && !next.starts_with('"'));
         Some(rest.map_or(line.into(), |rest| format!("{line} {rest}")))
     };
-    std::iter::from_fn(line).filter(|line| line.contains(char::is_alphanumeric)).collect()
+    // A chat puts a pasted table between two fences.
+    let says_something = |line: &String| {
+        line.contains(char::is_alphanumeric)
+            && !(line.starts_with("```") && !line.contains([' ', ',', '\t']))
+    };
+    std::iter::from_fn(line).filter(says_something).collect()
 }
 
 pub fn grid(texts: &[String]) -> Vec<Line> {

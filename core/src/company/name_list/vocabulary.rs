@@ -1,6 +1,6 @@
 //! The words by which headings, titles and totals are told from names.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 
 use unicode_normalization::UnicodeNormalization;
@@ -78,6 +78,13 @@ pub fn words(text: &str) -> Vec<Word> {
 pub fn is_only(text: &str, senses: &[Sense]) -> bool {
     let words = words(text);
     !words.is_empty() && words.iter().all(|word| senses.contains(&word.sense))
+}
+
+/// Whether the name starts with one of the commonest given names. A miss says nothing.
+pub fn starts_as_given_name(name: &str) -> bool {
+    static NAMES: LazyLock<BTreeSet<String>> =
+        LazyLock::new(|| include_str!("given_names.txt").split_whitespace().map(folded).collect());
+    name.split([' ', '-']).next().is_some_and(|first| NAMES.contains(&folded(first)))
 }
 
 fn look_up(word: &str) -> Vec<Word> {
