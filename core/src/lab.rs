@@ -52,6 +52,28 @@ pub fn list_question(list: &name_list::Checklist) -> Option<String> {
     Some(crate::words::Words::english().list_question(list.question()?, list.proposal()))
 }
 
+/// The records as an app finds them in these files, or why it would set a document aside.
+pub fn open_records(files: Vec<crate::StoredFile>) -> Result<Backup, String> {
+    let mut app = crate::App::new(0, files);
+    app.open_classes();
+    let cause = |notice: &Notice| match notice {
+        Notice::SetAside { document, reason, .. } => {
+            Some(format!("{}.json: {reason}", document.name()))
+        }
+        Notice::NotSaved(_) => None,
+    };
+    app.world()
+        .notices
+        .iter()
+        .find_map(cause)
+        .map_or_else(|| Ok(app.world().records().backup()), Err)
+}
+
+/// What an adult knows: each of the gate's fields with its words, in the app's language.
+pub fn gate_vocabulary(app: &crate::App) -> Vec<(String, Vec<String>)> {
+    crate::screens::gate_vocabulary(&app.world().words).into()
+}
+
 /// The lines of words in the last frame.
 pub fn lines(app: &crate::App) -> &[Line] {
     &app.lines
@@ -62,10 +84,11 @@ pub use crate::company::{Child, Class, School};
 pub use crate::language::Language;
 pub use crate::pirate::Pirate;
 pub use crate::scene::{Canvas, Clock, DOUBLE_TAP_MS, Line};
+use crate::screens::Notice;
 pub use crate::screens::Stopped;
 pub use crate::sound::Sound;
+pub use crate::store::{Backup, LARGEST_BACKUP, read_backup, reseal_backup, write_backup};
 pub use crate::store::{
     Document, Settings, read_child, read_class, read_settings, write_child, write_class,
     write_settings,
 };
-pub use crate::store::{read_backup, reseal_backup, write_backup};

@@ -8,6 +8,10 @@ mod language;
 
 mod pirate;
 
+mod calendar;
+
+mod gate;
+
 mod rules;
 
 mod learn;
@@ -21,6 +25,8 @@ mod session;
 mod link;
 
 mod store;
+
+mod trash;
 
 mod art;
 
@@ -38,6 +44,7 @@ mod supervisor;
 
 pub use api::*;
 pub use app::App;
+pub use screens::already_running;
 pub use supervisor::Supervisor;
 
 #[cfg(feature = "lab")]

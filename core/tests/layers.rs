@@ -36,7 +36,7 @@ fn each_module_uses_only_those_above_it() {
     let layers = modules("lib.rs");
     assert_eq!(
         layers.join(" "),
-        "api language pirate rules learn company throw session link store art sound words scene screens app supervisor"
+        "api language pirate calendar gate rules learn company throw session link store trash art sound words scene screens app supervisor"
     );
     for (index, layer) in layers.iter().enumerate() {
         let mut banned: Vec<_> =

@@ -1,7 +1,7 @@
 //! The core with a clock, a disk, a radio and a loudspeaker: all that the window and the terminal
 //! have in common.
 
-use std::path::PathBuf;
+use std::sync::Arc;
 use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, Instant};
 
@@ -17,7 +17,7 @@ use crate::errand::{Errand, Role};
 use crate::saves::{Saves, Unsaved};
 
 pub struct Launch {
-    pub folder: PathBuf,
+    pub storage: Arc<Storage>,
     pub seed: u64,
     pub languages: Vec<String>,
     pub adapter: Option<String>,
@@ -55,7 +55,7 @@ pub struct Game {
 impl Game {
     /// `nudge` is called from another thread when [`Self::catch_up`] has something to do.
     pub fn open(launch: &Launch, nudge: impl Fn() + Clone + Send + Sync + 'static) -> Self {
-        let storage = Storage::new(&launch.folder);
+        let storage = Arc::clone(&launch.storage);
         let (hear, heard) = channel();
         let joins_only = launch.joins_only;
         Self {
@@ -129,6 +129,7 @@ impl Game {
     }
 
     pub fn send(&mut self, event: Event) {
+        self.tell_wall_time();
         let effects = self.app.update(self.clock.now_ms(), event);
         self.carry_out(effects);
     }
@@ -156,6 +157,7 @@ impl Game {
     /// Puts the clock forward.
     pub fn skip(&mut self, time: Duration) {
         self.clock.skip(time);
+        self.tell_wall_time();
     }
 
     /// How long until [`Self::catch_up`] has something to do without a nudge.
@@ -193,6 +195,12 @@ impl Game {
         self.audio = Audio::default();
         self.radio.close_and_wait();
         self.saves.verdict()
+    }
+
+    fn tell_wall_time(&mut self) {
+        if let Some(local_seconds) = self.clock.news_of_wall_time() {
+            self.send(Event::Clock { local_seconds });
+        }
     }
 
     fn run_errand(&mut self) {

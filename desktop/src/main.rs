@@ -13,9 +13,10 @@ mod window;
 use std::env;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
+use ahoy_io::Storage;
 use clap::builder::{PathBufValueParser, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser};
@@ -55,8 +56,12 @@ struct Flags {
 
 fn main() -> ExitCode {
     let flags = Flags::parse();
+    let folder = flags.data_dir.unwrap_or_else(data_folder);
+    let Ok(storage) = Storage::exclusive(&folder) else {
+        return give_way(&folder, flags.text);
+    };
     let launch = Launch {
-        folder: flags.data_dir.unwrap_or_else(data_folder),
+        storage: storage.into(),
         // The standard library keys each `RandomState` from the system's randomness.
         seed: flags.seed.unwrap_or_else(|| RandomState::new().hash_one(())),
         languages: languages(),
@@ -75,10 +80,19 @@ fn main() -> ExitCode {
     match ending {
         Ok(()) => ExitCode::SUCCESS,
         Err(Unsaved) => {
-            warn(&format!("could not save in {}", launch.folder.display()));
+            warn(&format!("could not save in {}", folder.display()));
             ExitCode::FAILURE
         }
     }
+}
+
+/// One folder has one writer. Whoever started this copy from an icon sees no terminal.
+fn give_way(folder: &Path, is_text: bool) -> ExitCode {
+    warn(&format!("another copy is already running on {}", folder.display()));
+    if !is_text {
+        window::show_alone(ahoy_core::already_running(&languages()));
+    }
+    ExitCode::FAILURE
 }
 
 fn folder(path: PathBuf) -> Result<PathBuf, &'static str> {

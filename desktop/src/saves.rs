@@ -1,6 +1,7 @@
 //! Storage jobs, done in order on a thread of their own so that a slow disk never stalls a frame.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread;
 
@@ -20,7 +21,7 @@ pub struct Saves {
 
 impl Saves {
     /// `wake` is called, on the other thread, whenever an outcome is ready.
-    pub fn start(storage: Storage, wake: impl Fn() + Send + 'static) -> Self {
+    pub fn start(storage: Arc<Storage>, wake: impl Fn() + Send + 'static) -> Self {
         let (jobs, queue) = channel();
         let (report, outcomes) = channel();
         thread::spawn(move || {
@@ -80,13 +81,13 @@ mod tests {
     use super::*;
 
     fn write(text: &str) -> StorageJob {
-        StorageJob::Write { name: "game".into(), bytes: text.into() }
+        ahoy_core::StorageChange::Write { name: "game".into(), bytes: text.into() }.into()
     }
 
     #[test]
     fn queued_jobs_are_done_in_order_before_the_program_ends() {
         let folder = tempfile::tempdir().unwrap();
-        let mut saves = Saves::start(Storage::new(folder.path()), || ());
+        let mut saves = Saves::start(Storage::new(folder.path()).into(), || ());
         (1..=20).for_each(|number| saves.push(write(&number.to_string())));
         drop(saves);
         assert_eq!(fs::read_to_string(folder.path().join("game.json")).unwrap(), "20");
@@ -97,7 +98,7 @@ mod tests {
         let parent = tempfile::tempdir().unwrap();
         let folder = parent.path().join("saves");
         fs::write(&folder, "a file is in the way").unwrap();
-        let mut saves = Saves::start(Storage::new(&folder), || ());
+        let mut saves = Saves::start(Storage::new(&folder).into(), || ());
         saves.push(write("1"));
         saves.wait();
         assert_eq!(saves.verdict(), Err(Unsaved));

@@ -78,7 +78,7 @@ impl Storage {
 
     /// Does the job, and gives the event that tells the core how it went. It blocks.
     pub fn run(&self, job: StorageJob) -> Result<Event, AhoyError> {
-        let failure = |_| Event::Stored { name: job.name().to_owned(), succeeded: false };
+        let failure = |_| Event::Stored { name: job.name.clone(), succeeded: false };
         Ok(contain(|| self.0.run(&job)).unwrap_or_else(failure))
     }
 }

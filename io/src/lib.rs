@@ -6,4 +6,4 @@ mod storage;
 
 #[cfg(feature = "radio")]
 pub use radio::Radio;
-pub use storage::Storage;
+pub use storage::{InUse, Storage};

@@ -1,18 +1,19 @@
 //! A grown-up, who can read.
 
-use ahoy_core::{Event, Row};
+use ahoy_core::{Event, Row, lab};
 
 use crate::Shell;
 
 impl Shell {
-    /// The ids of the pictures that the gate asks for, in order.
+    /// The ids of the words that the gate asks for, in order.
     pub fn gate_key(&self) -> Vec<String> {
         let (_, asked) = self.label("request").split_once(':').expect("a list follows a colon");
-        let pictures = self.nodes.iter().filter(|node| node.id.starts_with("gate/"));
-        let mut key: Vec<_> =
-            pictures.filter_map(|node| Some((asked.find(&node.label)?, node.id.clone()))).collect();
-        key.sort();
-        key.into_iter().map(|(_, id)| id).collect()
+        let fields = lab::gate_vocabulary(&self.app);
+        let tile = |field: &str| {
+            let (_, words) = fields.iter().find(|(name, _)| name == field)?;
+            Some(self.nodes.iter().find(|node| words.contains(&node.label))?.id.clone())
+        };
+        asked.split(',').filter_map(|field| tile(field.trim().trim_end_matches('.'))).collect()
     }
 
     pub fn pass_gate(&mut self) {
@@ -35,14 +36,7 @@ impl Shell {
     }
 
     pub fn row_ids(&self) -> impl Iterator<Item = &str> {
-        self.form.iter().flat_map(|form| &form.rows).filter_map(|row| match row {
-            Row::Button { id, .. }
-            | Row::Toggle { id, .. }
-            | Row::Choice { id, .. }
-            | Row::Field { id, .. }
-            | Row::Lines { id, .. } => Some(id.as_str()),
-            _ => None,
-        })
+        self.form.iter().flat_map(|form| &form.rows).filter_map(Row::id)
     }
 
     pub fn choose(&mut self, id: &str, index: u32) {

@@ -3,6 +3,7 @@
 //! Both panic when the game lacks something that they were told to touch.
 
 mod class_tour;
+mod clock;
 mod family;
 pub mod fuzz;
 mod grown_up;
@@ -20,8 +21,10 @@ mod sight;
 mod tour;
 mod tour_aids;
 mod tour_learning;
+mod tour_records;
 mod trial;
 
+pub use clock::{DAY_SECONDS, FIRST_MORNING};
 pub use family::{learner, veteran};
 pub use means::Means;
 pub use monkey::Monkey;

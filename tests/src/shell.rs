@@ -7,11 +7,11 @@ use ahoy_core::lab::rules::Public;
 use ahoy_core::lab::{Settings, read_settings, write_settings};
 use ahoy_core::{
     App, Device, Effect, Event, FileRequest, Form, Haptic, Insets, MotionSample, Node,
-    RadioCommand, Rotation, Row, StorageJob, StoredFile, TouchPhase, Viewport,
+    RadioCommand, Rotation, Row, StorageChange, StorageJob, StoredFile, TouchPhase, Viewport,
 };
 
-use crate::Means;
 use crate::patience::Patience;
+use crate::{FIRST_MORNING, Means};
 
 pub const PHONE: (u32, u32) = (360, 640);
 pub const TABLET: (u32, u32) = (1280, 800);
@@ -32,6 +32,8 @@ pub fn viewport((width, height): (u32, u32)) -> Viewport {
 pub struct Shell {
     pub app: App,
     pub now: u64,
+    /// The wall clock's seconds when `now` was 0.
+    pub(crate) clock_offset: i64,
     pub means: Means,
     viewport: Viewport,
     device: Device,
@@ -96,6 +98,16 @@ impl Shell {
         files: BTreeMap<String, Vec<u8>>,
         disk_is_full: bool,
     ) -> Self {
+        Self::launch_at(FIRST_MORNING, (viewport, device), seed, files, disk_is_full)
+    }
+
+    fn launch_at(
+        wall_time: i64,
+        (viewport, device): (Viewport, Device),
+        seed: u64,
+        files: BTreeMap<String, Vec<u8>>,
+        disk_is_full: bool,
+    ) -> Self {
         let stored = |(name, bytes): (&String, &Vec<u8>)| StoredFile {
             name: name.clone(),
             bytes: Some(bytes.clone()),
@@ -103,6 +115,7 @@ impl Shell {
         let mut shell = Self {
             app: App::new(seed, files.iter().map(stored).collect()),
             now: 1000,
+            clock_offset: wall_time - 1,
             means: Means::default(),
             viewport,
             device: device.clone(),
@@ -131,6 +144,7 @@ impl Shell {
             holds_screen: false,
             catches_back: false,
         };
+        shell.send_unseen(Event::Clock { local_seconds: wall_time });
         shell.send_unseen(Event::Resized { viewport });
         shell.send(Event::DeviceChanged { device });
         shell
@@ -139,7 +153,7 @@ impl Shell {
     /// What the same device shows if the app is killed now and started again.
     #[must_use]
     pub fn restarted(&self) -> Self {
-        Self::launch(self.viewport, self.device.clone(), self.now, self.files.clone(), false)
+        self.restarted_at(self.wall_time(), self.files.clone())
     }
 
     /// The same, with one document replaced meanwhile.
@@ -147,7 +161,11 @@ impl Shell {
     pub fn restarted_with(&self, name: &str, bytes: Vec<u8>) -> Self {
         let mut files = self.files.clone();
         files.insert(name.into(), bytes);
-        Self::launch(self.viewport, self.device.clone(), self.now, files, false)
+        self.restarted_at(self.wall_time(), files)
+    }
+
+    pub(crate) fn restarted_at(&self, wall_time: i64, files: BTreeMap<String, Vec<u8>>) -> Self {
+        Self::launch_at(wall_time, (self.viewport, self.device.clone()), self.now, files, false)
     }
 
     pub fn viewport(&self) -> Viewport {
@@ -318,16 +336,17 @@ impl Shell {
         (self.nodes, self.form) = (nodes, form);
     }
 
-    fn store(&mut self, job: StorageJob) -> Event {
-        let name = job.name().to_owned();
-        match job {
-            _ if self.disk_is_full => {}
-            StorageJob::Write { name, bytes } => drop(self.files.insert(name, bytes)),
-            StorageJob::Remove { name } | StorageJob::Shred { name } => {
-                drop(self.files.remove(&name))
+    fn store(&mut self, StorageJob { name, changes }: StorageJob) -> Event {
+        for change in changes.into_iter().filter(|_| !self.disk_is_full) {
+            let old = self.files.remove(change.name());
+            match (change, old) {
+                (StorageChange::Write { name, bytes }, _) => drop(self.files.insert(name, bytes)),
+                (StorageChange::Rename { to, .. }, Some(bytes)) => {
+                    self.set_aside.push(bytes.clone());
+                    assert_eq!(self.files.insert(to, bytes), None, "that name is taken");
+                }
+                (StorageChange::Rename { .. } | StorageChange::Remove { .. }, _) => {}
             }
-            StorageJob::SetAside { name } => self.set_aside.extend(self.files.remove(&name)),
-            other => panic!("unknown job {other:?}"),
         }
         self.history.iter_mut().for_each(|history| history.push(self.files.clone()));
         Event::Stored { name, succeeded: !self.disk_is_full }

@@ -8,6 +8,7 @@ use crate::link_tour::link_tour;
 use crate::names_tour::names_tour;
 use crate::tour_aids::tour_aids;
 use crate::tour_learning::tour_learning;
+use crate::tour_records::tour_records;
 use crate::{PHONE, Player, Shell};
 
 /// Calls `visit` once at each screen, with its name, when it has come to rest.
@@ -71,6 +72,7 @@ pub fn tour(viewport: Viewport, mut visit: impl FnMut(&str, &mut Shell)) {
     own_sums(viewport, &mut stop);
     tour_aids(viewport, &mut stop);
     tour_learning(viewport, &mut stop);
+    tour_records(viewport, &mut stop);
     link_tour(viewport, &mut visit);
     class_tour(viewport, &mut visit);
     names_tour(viewport, &mut visit);

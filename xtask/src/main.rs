@@ -20,6 +20,7 @@ mod room;
 mod sheet;
 mod shots;
 mod siblings;
+mod stored;
 mod throws;
 mod tool;
 
@@ -60,6 +61,8 @@ enum Chore {
     Pace(pace::Args),
     /// Let two modelled children play, and print how often the younger wins
     Siblings(siblings::Args),
+    /// Open a data folder or a backup as the app would, and print each child's answers
+    Stored { path: PathBuf },
     /// Simulate throws, and print where the balls rest
     Throws(throws::Args),
     /// Print what the check page first shows for a pasted class list
@@ -94,6 +97,7 @@ fn run(chore: Chore) -> anyhow::Result<()> {
         Chore::Room(args) => room::run(&args),
         Chore::Pace(args) => pace::run(&args),
         Chore::Siblings(args) => siblings::run(&args),
+        Chore::Stored { path } => stored::run(&path),
         Chore::Throws(args) => throws::run(&args),
         Chore::Names { file } => names::run(&file),
         Chore::Monkey(args) => monkey::run(&args),

@@ -13,6 +13,9 @@ pub enum Event {
     DeviceChanged { device: Device },
     /// A school's managed app configuration. Send it at the start, and on every change.
     Managed { presets: Vec<Preset> },
+    /// The device's date and time, as seconds since 1970 began on its own wall clock: Unix time plus
+    /// the time zone's offset. Send it at the start, and before each `Shown` and `Hidden`.
+    Clock { local_seconds: i64 },
     /// The app is in front again.
     Shown,
     /// The app left the front: a call, the home button, the lock screen. A game pauses.

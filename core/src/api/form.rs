@@ -69,6 +69,12 @@ pub enum Row {
         label: String,
         text: String,
     },
+    /// Like a field, with a keypad of digits, and with what is typed kept from eyes and ears.
+    Pin {
+        id: String,
+        label: String,
+        text: String,
+    },
     /// Like a field, with several lines, for a list that is typed or pasted.
     Lines {
         id: String,
@@ -99,6 +105,7 @@ impl Row {
             | Self::Toggle { id, .. }
             | Self::Choice { id, .. }
             | Self::Field { id, .. }
+            | Self::Pin { id, .. }
             | Self::Lines { id, .. }
             | Self::TableLine { line: TableLine { id, .. } } => Some(id),
             Self::Heading { .. }

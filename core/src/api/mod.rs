@@ -19,4 +19,4 @@ pub use form::{Form, FormColours, GridCell, Row, TableLine};
 pub use frame::{Bitmap, Frame, Op, Shape};
 pub use node::{Bounds, Node, Role};
 pub use radio::{Gatt, RadioCommand, RadioEvent, RadioStatus};
-pub use storage::{StorageJob, StoredFile};
+pub use storage::{SET_ASIDE, StorageChange, StorageJob, StoredFile};

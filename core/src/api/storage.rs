@@ -2,40 +2,54 @@
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 pub struct StoredFile {
+    /// Letters, digits and hyphens, perhaps after [`SET_ASIDE`].
     pub name: String,
     /// `None` if the file is there but can't be read.
     pub bytes: Option<Vec<u8>>,
 }
 
+/// The name of a document that was moved out of the way starts with this.
+pub const SET_ASIDE: &str = "set-aside/";
+
+/// Changes that are made together or not at all, whenever the app is killed or the disk fills up.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+pub struct StorageJob {
+    /// [`Event::Stored`](super::Event) gives this back.
+    pub name: String,
+    /// No two are about the same document.
+    pub changes: Vec<StorageChange>,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
-#[non_exhaustive]
-pub enum StorageJob {
-    /// Replace the document, wholly or not at all.
+pub enum StorageChange {
     Write {
         name: String,
         bytes: Vec<u8>,
     },
+    /// It is no failure if the document is gone already.
     Remove {
         name: String,
     },
-    /// Move the document to where nothing overwrites it.
-    SetAside {
+    /// It fails if the new name is taken, and does nothing if the document is gone.
+    Rename {
         name: String,
-    },
-    /// Remove the document, and every draft or set-aside copy of it.
-    Shred {
-        name: String,
+        to: String,
     },
 }
 
-impl StorageJob {
-    /// The document that the job is about.
+impl StorageChange {
+    /// The document that the change is about.
     pub fn name(&self) -> &str {
-        let (Self::Write { name, .. }
-        | Self::Remove { name }
-        | Self::SetAside { name }
-        | Self::Shred { name }) = self;
+        let (Self::Write { name, .. } | Self::Remove { name } | Self::Rename { name, .. }) = self;
         name
+    }
+}
+
+impl From<StorageChange> for StorageJob {
+    /// A job of one change goes by its document's name.
+    fn from(change: StorageChange) -> Self {
+        Self { name: change.name().into(), changes: vec![change] }
     }
 }

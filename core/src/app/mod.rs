@@ -2,14 +2,15 @@
 //! effects from the state.
 
 mod form_input;
-mod keeper;
 mod language;
+mod navigation;
+mod persistence;
+mod presence;
 mod presets;
 mod replay;
 mod routes;
 mod sanitise;
 mod showing;
-mod slot;
 mod voice;
 mod wireless;
 
@@ -17,14 +18,14 @@ use crate::api::{Bitmap, Effect, Event, Frame, StoredFile, Viewport};
 use crate::art;
 
 use crate::scene::{Canvas, Clock, Lettering, Presses};
-use crate::screens::{Needs, Route, Screen, View, World};
+use crate::screens::{Needs, Screen, View, World};
 use crate::session::Computers;
-use keeper::Keeper;
 use language::LanguageKeeper;
+use persistence::Persistence;
+use presence::Presence;
 use presets::Presets;
 pub use replay::Replay;
 use replay::StoredCopy;
-use routes::open;
 use showing::Showing;
 use voice::Voice;
 use wireless::Wireless;
@@ -38,7 +39,10 @@ const MIN_CACHED_BYTES: u64 = 32 << 20;
 pub struct App {
     world: World,
     screen: Box<dyn Screen>,
-    keeper: Keeper,
+    /// The screens that wait beneath it, the nearest last.
+    covered: Vec<Box<dyn Screen>>,
+    persistence: Persistence,
+    presence: Presence,
     replay: StoredCopy,
     language: LanguageKeeper,
     presets: Presets,
@@ -60,13 +64,15 @@ impl App {
     /// `seed` should differ at each launch. `files` are the stored documents.
     pub fn new(seed: u64, files: Vec<StoredFile>) -> Self {
         let mut world = World::new(seed);
-        let keeper = Keeper::open(&files, &mut world);
+        let persistence = Persistence::open(&files, &mut world);
         let replay = StoredCopy::open(files, &mut world);
         let screen = routes::first(&mut world);
         Self {
             world,
             screen,
-            keeper,
+            covered: Vec::new(),
+            persistence,
+            presence: Presence::default(),
             replay,
             language: LanguageKeeper::default(),
             presets: Presets::default(),
@@ -86,6 +92,7 @@ impl App {
     pub fn update(&mut self, now_ms: u64, event: Event) -> Vec<Effect> {
         self.set_time(now_ms);
         let Some(event) = self.admit(event) else { return Vec::new() };
+        let has_turned = self.presence.note(&event, &mut self.world);
         let route = self.wireless.hear(&event, &mut self.world);
         self.go(route);
         let is_from_afar = matches!(event, Event::Tick | Event::Radio { .. });
@@ -93,7 +100,8 @@ impl App {
             // A heartbeat costs no frame.
             return self.wireless.effects(&mut self.world, self.computers.next_due()).collect();
         }
-        let mut is_visible = !matches!(event, Event::Motion { .. } | Event::Stored { .. });
+        let mut is_visible = has_turned
+            || !matches!(event, Event::Motion { .. } | Event::Stored { .. } | Event::Clock { .. });
         self.voice.note(&event, &mut self.world);
         match &event {
             &Event::Resized { viewport } => self.world.viewport = sanitise::viewport(viewport),
@@ -103,19 +111,18 @@ impl App {
                 self.go(route);
             }
             Event::Stored { name, succeeded } => {
-                self.keeper.record_outcome(name, *succeeded, &mut self.world);
-                is_visible = !succeeded && !self.world.notices.is_empty();
-                // A game shows the notice when that suits it.
-                self.go((is_visible && !self.needs.is_playing).then_some(Route::Harbour));
+                let notices = self.world.notices.len();
+                is_visible = self.persistence.finish(name, *succeeded, &mut self.world);
+                if self.world.notices.len() > notices {
+                    self.show_notices();
+                }
             }
             &Event::Touch { x, y, .. } if !(x.is_finite() && y.is_finite()) => {}
-            _ => {
-                let route = self.screen.handle(&event, &mut self.world);
-                self.go(route);
-            }
+            Event::Clock { .. } => {}
+            _ => self.tell_screen(&event),
         }
         if event == Event::Hidden {
-            self.keeper.retry();
+            self.persistence.retry();
         }
         self.changed |= is_visible;
         self.advance();
@@ -180,6 +187,11 @@ impl App {
         }
     }
 
+    #[cfg(feature = "lab")]
+    pub(crate) fn open_classes(&mut self) {
+        self.persistence.open_classes(&mut self.world);
+    }
+
     fn set_time(&mut self, now_ms: u64) {
         self.world.now = sanitise::time(now_ms).max(self.world.now);
         self.clock.now = self.world.now;
@@ -193,18 +205,6 @@ impl App {
         let may_move =
             is_in_front && !self.world.device.reduced_motion && !self.world.settings.plain_view;
         *lively_until = if may_move { *now + LIVELY_MS } else { 0 };
-    }
-
-    fn go(&mut self, route: Option<Route>) {
-        if let Some(mut route) = route {
-            if matches!(route, Route::Classroom | Route::Logbook)
-                && !self.keeper.open_classes(&mut self.world)
-            {
-                route = Route::Harbour;
-            }
-            self.screen = open(route, &mut self.world);
-            self.changed = true;
-        }
     }
 
     /// Lets the other devices and the computer pirates have their say. Tells whether that shows.
@@ -236,6 +236,7 @@ impl App {
     fn advance(&mut self) {
         loop {
             self.changed |= self.settle();
+            self.keep_gate();
             let route = self
                 .wireless
                 .take_wish(&mut self.world)
@@ -248,7 +249,7 @@ impl App {
     }
 
     fn effects(&mut self) -> Vec<Effect> {
-        let mut effects = self.keeper.jobs(&mut self.world);
+        let mut effects = self.persistence.jobs(&mut self.world);
         effects.extend(self.wireless.effects(&mut self.world, self.computers.next_due()));
         effects.extend(self.replay.job(&mut self.world));
         effects.extend(self.world.file_request.take().map(|request| Effect::File { request }));

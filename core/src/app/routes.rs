@@ -2,13 +2,15 @@
 
 use crate::screens::{
     About, Cabin, Classroom, CrewPicker, Fairness, Finale, Gate, Gated, Home, Logbook, NoticeBoard,
-    Pause, Play, PracticePicker, Projector, Quay, Route, Screen, SettingsForm, Starter, SumDisk,
-    Table, Voyage, WeekForm, World,
+    Pause, PinEntry, Play, PracticePicker, Projector, Quay, RecentlyDeleted, Route, Screen, SetPin,
+    SettingsForm, Starter, SumDisk, Table, Voyage, WeekForm, World,
 };
 
 pub fn open(route: Route, world: &mut World) -> Box<dyn Screen> {
     match route {
-        Route::Harbour if !world.notices.is_empty() => Box::new(NoticeBoard),
+        Route::Notices => Box::new(NoticeBoard),
+        Route::Uncover => open(Route::Harbour, world),
+        Route::Harbour if !world.notices.is_empty() => open(Route::Notices, world),
         Route::Harbour | Route::Play | Route::Link if world.link.teacher().is_some() => {
             open(Route::Classroom, world)
         }
@@ -53,6 +55,9 @@ pub fn open(route: Route, world: &mut World) -> Box<dyn Screen> {
             Box::new(Table::new(Quay::new()))
         }
         Route::Voyage => Box::new(Table::new(Voyage)),
+        Route::Pin(behind) => Box::new(PinEntry::new(behind)),
+        Route::SetPin => Box::new(SetPin::default()),
+        Route::Trash => Box::new(RecentlyDeleted::new(world)),
         Route::Gate(behind) => Box::new(Table::new(Gate::new(behind, world))),
     }
 }

@@ -67,6 +67,14 @@ impl Class {
         }
     }
 
+    /// Gives the child that pirate if it is free, and else any that is.
+    pub fn add(&mut self, wanted: Pirate, child: Child) -> Option<Pirate> {
+        let mut pirates = [wanted].into_iter().chain(Pirate::all());
+        let pirate = pirates.find(|pirate| !self.pupils.contains_key(pirate))?;
+        self.pupils.insert(pirate, child);
+        Some(pirate)
+    }
+
     /// The pirates, starting with the captain.
     pub fn turns(&self) -> impl Iterator<Item = Pirate> {
         let first = Pirate::all().position(|pirate| Some(pirate) == self.captain).unwrap_or(0);
@@ -106,10 +114,24 @@ impl School {
         self.classes.get(&number)
     }
 
+    pub fn name_of(&self, number: u8) -> Option<&str> {
+        self.class(number)?.name()
+    }
+
+    pub fn head_count(&self) -> usize {
+        self.classes.values().map(|class| class.pupils.len()).sum()
+    }
+
     /// Gives the new class's number, if there is room for one.
     pub fn found_class(&mut self) -> Option<u8> {
-        let number = Self::numbers().find(|number| !self.classes.contains_key(number))?;
-        self.classes.insert(number, Class::default());
+        self.add(1, Class::default())
+    }
+
+    /// Gives the class that number if it is free, and else any that is.
+    pub fn add(&mut self, wanted: u8, class: Class) -> Option<u8> {
+        let free = Self::numbers().filter(|number| !self.classes.contains_key(number));
+        let number = free.min_by_key(|&number| number != wanted)?;
+        self.classes.insert(number, class);
         self.changed.insert(number);
         Some(number)
     }
@@ -122,19 +144,14 @@ impl School {
         }
     }
 
-    pub fn delete(&mut self, number: u8) {
-        self.classes.remove(&number);
+    pub fn remove(&mut self, number: u8) -> Option<Class> {
         self.changed.insert(number);
+        self.classes.remove(&number)
     }
 
     pub fn replace_all(&mut self, classes: BTreeMap<u8, Class>) {
         self.changed.extend(self.classes.keys().chain(classes.keys()));
         self.classes = classes;
-    }
-
-    /// Also what an unreadable document may hold of a class.
-    pub fn erase_all(&mut self) {
-        Self::numbers().for_each(|number| self.delete(number));
     }
 
     pub fn take_changes(&mut self) -> BTreeSet<u8> {

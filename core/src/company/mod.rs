@@ -50,7 +50,6 @@ impl Company {
     }
 
     /// The boats as they will be once the guests have left, for a backup.
-    #[cfg_attr(not(test), expect(dead_code, reason = "the logbook is about to call it"))]
     pub fn berths_without_guests(&self) -> [Berth; BERTHS] {
         let mut later = self.clone();
         later.dismiss_guests();
@@ -134,7 +133,6 @@ impl Company {
 
     /// Brings a deleted child back: to the pirate that they had and a boat that still shows it, or
     /// else to a free pirate. Gives that pirate, or `None` if all are kept.
-    #[cfg_attr(not(test), expect(dead_code, reason = "the logbook is about to call it"))]
     pub fn add(&mut self, wanted: Pirate, child: Child) -> Option<Pirate> {
         let free = Pirate::all().filter(|&pirate| !self.is_kept(pirate));
         let pirate =
@@ -162,12 +160,6 @@ impl Company {
             self.set_playing(true);
             self.keep_seats(&before);
         }
-    }
-
-    /// Also what an unreadable document may hold of a child.
-    pub fn erase_all(&mut self) {
-        self.replace(BTreeMap::new(), None);
-        self.changed.extend(Pirate::all());
     }
 
     pub fn take_changes(&mut self) -> BTreeSet<Pirate> {

@@ -1,6 +1,7 @@
 //! Which child of this device sits where, and what becomes of their answers.
 
 use super::World;
+use super::parts::record::owner;
 use crate::company::{Berth, Child, Choices, Who};
 use crate::learn;
 use crate::pirate::Pirate;
@@ -34,8 +35,7 @@ impl World {
     /// The pirate's name with its shape, after that of a child who keeps it.
     pub(super) fn keeper_name(&self, pirate: Pirate) -> String {
         let own = self.company.children().get(&pirate).and_then(Child::name);
-        let name = self.words.kept_pirate(pirate);
-        own.map(|own| format!("{own} ({name})")).unwrap_or(name)
+        owner::child(pirate, own, &self.words)
     }
 
     pub(super) fn children_aboard(&self) -> usize {

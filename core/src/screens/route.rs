@@ -31,6 +31,14 @@ pub enum Route {
     /// A host's choice of game.
     Voyage,
     Gate(Gated),
+    /// The field for the PIN.
+    Pin(Gated),
+    /// These three cover the screen in hand, which waits as it is.
+    SetPin,
+    Trash,
+    Notices,
+    /// Back to the screen that was covered last, or else to the harbour.
+    Uncover,
 }
 
 /// What is for grown-ups only.
@@ -41,4 +49,6 @@ pub enum Gated {
     Link,
     /// The system's page for a switch that the link needs.
     Mending,
+    /// The screen that was in hand when the gate closed.
+    Covered,
 }

@@ -29,6 +29,17 @@ pub enum Encore {
     Asked,
 }
 
+/// Whom a screen is for, which decides whether the gate stands before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Audience {
+    /// The gate closes behind whoever comes here.
+    Children,
+    /// It shows only while the gate is open.
+    GrownUps,
+    /// It leaves the gate as it is.
+    Anyone,
+}
+
 pub trait Screen: Send {
     fn handle(&mut self, event: &Event, world: &mut World) -> Option<Route>;
 
@@ -47,5 +58,9 @@ pub trait Screen: Send {
 
     fn needs(&self, _world: &World) -> Needs {
         Needs::BACK
+    }
+
+    fn audience(&self, _world: &World) -> Audience {
+        Audience::GrownUps
     }
 }

@@ -4,7 +4,7 @@
 use kurbo::{Point, Rect};
 
 use super::guide::{self, Escort};
-use super::{Needs, Route, Screen, View, World};
+use super::{Audience, Needs, Route, Screen, View, World};
 use crate::api::{Event, Key, Role, Viewport};
 use crate::scene::{
     Canvas, Control, Fingers, Focus, Gesture, Overlay, Place, Scene, Surface, When,
@@ -226,5 +226,9 @@ impl<S: Drawn> Screen for Table<S> {
 
     fn needs(&self, world: &World) -> Needs {
         self.screen.needs(world)
+    }
+
+    fn audience(&self, _: &World) -> Audience {
+        Audience::Children
     }
 }

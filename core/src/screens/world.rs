@@ -4,26 +4,25 @@ use rand::SeedableRng;
 
 use super::guide::Guide;
 use super::parts::page;
+use super::{Notice, Restore};
 use crate::api::{Device, FileRequest, Haptic, Insets, Viewport};
+use crate::calendar::{Calendar, WallClock};
 use crate::company::{Company, School};
+use crate::gate::Lock;
 use crate::link::{Context, Link, Outlook};
 use crate::rules::{Kind, Level, Seat};
 use crate::scene::Presses;
 use crate::session::{Evens, Plan, Recruit, Seating, Session};
 use crate::sound::Sound;
-use crate::store::{Document, Settings, Unreadable};
+use crate::store::Settings;
 use crate::throw::Generator;
+use crate::trash::Trash;
 use crate::words::Words;
-
-/// Something that a grown-up should know.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Notice {
-    SetAside(Document, Unreadable),
-    NotSaved,
-}
 
 pub struct World {
     pub now: u64,
+    pub wall_clock: WallClock,
+    pub calendar: Calendar,
     pub viewport: Viewport,
     pub device: Device,
     pub words: Words,
@@ -37,6 +36,11 @@ pub struct World {
     pub company: Company,
     /// Empty until the classes are needed, which spares a start from reading them.
     pub school: School,
+    pub trash: Trash,
+    pub restore: Restore,
+    pub lock: Lock,
+    /// Whether a grown-up has passed the gate, and is taken to be still there.
+    pub is_gate_open: bool,
     pub evens: Evens,
     /// The seats that have moved counters, each with the game and the round.
     pub(super) helped: Vec<(u16, u32, Seat)>,
@@ -60,6 +64,8 @@ impl World {
         let insets = Insets::default();
         Self {
             now: 0,
+            wall_clock: WallClock::default(),
+            calendar: Calendar::default(),
             viewport: Viewport { width: 360.0, height: 640.0, pixels_per_dp: 1.0, insets },
             device: Device::default(),
             words: Words::english(),
@@ -70,6 +76,10 @@ impl World {
             link: Link::default(),
             company: Company::new(Default::default(), None),
             school: School::default(),
+            trash: Trash::default(),
+            restore: Restore::default(),
+            lock: Lock::default(),
+            is_gate_open: false,
             evens: Evens::default(),
             helped: Vec::new(),
             seating: None,

@@ -1,4 +1,4 @@
-//! The settings, every child and every class, as one file that a grown-up keeps. See `docs/learning.md`.
+//! The settings, every child and every class, as one file that a grown-up keeps. See `docs/records.md`.
 
 use std::collections::BTreeMap;
 
@@ -7,26 +7,37 @@ use serde_json::Value;
 
 use super::child::{StoredChildren, read_children, stored_children};
 use super::class::StoredClass;
+use super::crew::StoredCrew;
 use super::settings::StoredSettings;
 use super::{Settings, Unreadable, decode, encode};
-use crate::company::{Child, Class, School};
+use crate::company::{BERTHS, Berth, Child, Class, School};
 use crate::pirate::Pirate;
 
-/// More than the game writes with every fact met by every child of every class.
-pub const LARGEST_BACKUP: usize = 4_000_000;
+/// More than the fullest device's backup, even once an editor has indented it by four spaces.
+pub const LARGEST_BACKUP: usize = 80_000_000;
 const MARK: &str = "sums-ahoy-backup";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Backup {
     pub settings: Settings,
     pub children: BTreeMap<Pirate, Child>,
+    pub berths: Option<[Berth; BERTHS]>,
     pub classes: BTreeMap<u8, Class>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+impl Backup {
+    pub fn head_count(&self) -> usize {
+        self.children.len() + self.classes.values().map(|class| class.pupils.len()).sum::<usize>()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refused {
+    #[error("the file is too large to be a backup")]
     TooLarge,
+    #[error("the file is not a backup")]
     NoBackup,
+    #[error(transparent)]
     Unreadable(Unreadable),
 }
 
@@ -38,23 +49,51 @@ struct Envelope {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Content {
+pub struct StoredBackup {
     settings: StoredSettings,
     children: StoredChildren,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    crew: Option<StoredCrew>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     classes: Vec<StoredClass>,
+    /// One for each class. Without them, the classes count from 1.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    class_numbers: Option<Vec<u8>>,
 }
 
-pub fn write_backup(
-    settings: &Settings,
-    children: &BTreeMap<Pirate, Child>,
-    school: &School,
-) -> Vec<u8> {
-    let (children, classes) =
-        (stored_children(children), school.classes().values().map(StoredClass::new).collect());
-    let settings = StoredSettings::new(&Settings { may_link: false, ..*settings });
-    let content = Content { settings, children, classes };
-    let mut content = serde_json::to_value(content).expect("documents are plain data");
+impl StoredBackup {
+    pub fn new(Backup { settings, children, berths, classes }: &Backup) -> Self {
+        Self {
+            // What belongs to one device stays there.
+            settings: StoredSettings::new(&settings.restored_over(Settings::default())),
+            children: stored_children(children),
+            crew: berths.as_ref().map(StoredCrew::new),
+            classes: classes.values().map(StoredClass::new).collect(),
+            class_numbers: (!classes.is_empty()).then(|| classes.keys().copied().collect()),
+        }
+    }
+
+    pub fn read(self) -> Option<Backup> {
+        let count = self.classes.len();
+        let numbers = self.class_numbers.unwrap_or_else(|| School::numbers().collect());
+        let class = |(number, class): (u8, StoredClass)| {
+            Some((School::numbers().find(|&known| known == number)?, class.read()?))
+        };
+        let classes = numbers.into_iter().zip(self.classes).map(class);
+        Some(Backup {
+            settings: self.settings.read()?,
+            children: read_children(self.children)?,
+            berths: self.crew.map(StoredCrew::read),
+            classes: classes
+                .collect::<Option<BTreeMap<_, _>>>()
+                .filter(|all| all.len() == count)?,
+        })
+    }
+}
+
+pub fn write_backup(backup: &Backup) -> Vec<u8> {
+    let mut content =
+        serde_json::to_value(StoredBackup::new(backup)).expect("documents are plain data");
     encode(Envelope { kind: MARK.into(), checksum: checksum(&mut content), content })
 }
 
@@ -74,17 +113,7 @@ fn unpack(Envelope { kind, checksum: stated, mut content }: Envelope) -> Option<
     if kind != MARK || checksum(&mut content) != stated {
         return None;
     }
-    let Content { settings, children, classes } = serde_json::from_value(content).ok()?;
-    if classes.len() > School::MOST_CLASSES.into() {
-        return None;
-    }
-    let classes =
-        School::numbers().zip(classes).map(|(number, class)| Some((number, class.read()?)));
-    Some(Backup {
-        settings: settings.read()?,
-        children: read_children(children)?,
-        classes: classes.collect::<Option<_>>()?,
-    })
+    serde_json::from_value::<StoredBackup>(content).ok()?.read()
 }
 
 /// Gives a backup the checksum of its content. Tells whether it had that already.

@@ -4,7 +4,9 @@ mod backup;
 mod child;
 mod class;
 mod crew;
+mod deleted;
 mod game;
+mod gate;
 mod link;
 mod moves;
 mod names;
@@ -17,12 +19,16 @@ mod ticket;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use crate::api::SET_ASIDE;
+use crate::company::{Child, School};
 use crate::pirate::Pirate;
 pub use backup::{Backup, LARGEST_BACKUP, Refused, read_backup, reseal_backup, write_backup};
 pub use child::{read_child, write_child};
 pub use class::{read_class, write_class};
 pub use crew::{read_crew, write_crew};
+pub use deleted::{Deleted, read_deleted, write_deleted};
 pub use game::{read_game, write_game};
+pub use gate::{mask_pin, read_calendar, read_lock, write_calendar, write_lock};
 pub use link::{read_link, write_link};
 use names::Named;
 pub use settings::{Settings, read_settings, write_settings};
@@ -33,6 +39,8 @@ pub enum Document {
     Link,
     Settings,
     Crew,
+    Gate,
+    Days,
     Child(Pirate),
     Class(u8),
 }
@@ -44,12 +52,47 @@ impl Document {
             Self::Link => "link".into(),
             Self::Settings => "settings".into(),
             Self::Crew => "crew".into(),
+            Self::Gate => "gate".into(),
+            Self::Days => "days".into(),
             Self::Class(number) => format!("class-{number}"),
             Self::Child(Pirate { colour, animal }) => {
                 format!("child-{}-{}", Named(colour).name(), Named(animal).name())
             }
         }
     }
+
+    pub fn named(name: &str) -> Option<Self> {
+        let single = [Self::Game, Self::Link, Self::Settings, Self::Crew, Self::Gate, Self::Days];
+        let records = School::numbers().map(Self::Class).chain(Pirate::all().map(Self::Child));
+        single.into_iter().chain(records).find(|document| document.name() == name)
+    }
+
+    /// Whether it holds children's names and progress.
+    pub fn is_record(self) -> bool {
+        matches!(self, Self::Child(_) | Self::Class(_))
+    }
+}
+
+/// Where a document goes to be out of the way.
+pub fn set_aside_name(name: &str, is_taken: impl Fn(&str) -> bool) -> String {
+    let mut places = (1..=u32::MAX).map(|number| format!("{SET_ASIDE}{name}-{number}"));
+    places.find(|place| !is_taken(place)).expect("there are more numbers than files")
+}
+
+/// The name in a child's or a class's document, of which nothing else need make sense.
+pub fn owner_name(bytes: &[u8]) -> Option<String> {
+    #[derive(Deserialize)]
+    struct Owner {
+        name: String,
+    }
+    let mut child = Child::default();
+    child.set_name(&serde_json::from_slice::<Owner>(without_mark(bytes)).ok()?.name);
+    child.name().map(Into::into)
+}
+
+/// A Windows editor may have put a byte order mark in front.
+fn without_mark(bytes: &[u8]) -> &[u8] {
+    bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -79,8 +122,7 @@ fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Unreadable> {
     struct Header {
         version: u64,
     }
-    // A Windows editor may have put a byte order mark in front.
-    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+    let bytes = without_mark(bytes);
     // As `encode` writes it, which saves going through the document twice.
     let is_ours = bytes.starts_with(format!("{{\"version\":{VERSION},").as_bytes());
     if !is_ours {

@@ -33,6 +33,13 @@ pub struct Settings {
     pub may_link: bool,
 }
 
+impl Settings {
+    /// These, but with what belongs to one device as it is `here`.
+    pub fn restored_over(self, here: Self) -> Self {
+        Self { may_link: here.may_link, ..self }
+    }
+}
+
 impl Default for Settings {
     fn default() -> Self {
         let flick = Some(Sensitivity::Normal);

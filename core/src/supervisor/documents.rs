@@ -2,8 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use crate::api::{Effect, StorageJob, StoredFile};
+use crate::api::{Effect, StorageChange, StorageJob, StoredFile};
 use crate::app::Replay;
+use crate::store::{self, Document};
 
 pub struct Documents {
     files: Vec<StoredFile>,
@@ -37,7 +38,7 @@ impl Documents {
         for effect in effects {
             match effect {
                 // No game waits for a replay, and one can be shared even from a full disk.
-                Effect::Store { job } if job.name() == Replay::DOCUMENT => self.apply(job.clone()),
+                Effect::Store { job } if job.name == Replay::DOCUMENT => self.apply(job.clone()),
                 Effect::Store { job } => self.running.push(job.clone()),
                 _ => {}
             }
@@ -45,7 +46,7 @@ impl Documents {
     }
 
     pub fn finish(&mut self, name: &str, succeeded: bool) {
-        let Some(index) = self.running.iter().position(|job| job.name() == name) else { return };
+        let Some(index) = self.running.iter().position(|job| job.name == name) else { return };
         let job = self.running.remove(index);
         if succeeded {
             self.failed.remove(name);
@@ -56,20 +57,36 @@ impl Documents {
     }
 
     fn apply(&mut self, job: StorageJob) {
-        self.files.retain(|file| file.name != job.name());
-        if let StorageJob::Write { name, bytes } = job {
-            self.files.push(StoredFile { name, bytes: Some(bytes) });
+        for change in job.changes {
+            let old = self.files.extract_if(.., |file| file.name == change.name()).next();
+            self.files.extend(match change {
+                StorageChange::Write { name, bytes } => {
+                    Some(StoredFile { name, bytes: Some(bytes) })
+                }
+                StorageChange::Rename { to, .. } => old.map(|old| StoredFile { name: to, ..old }),
+                StorageChange::Remove { .. } => None,
+            });
         }
     }
 
-    /// The jobs that clear the way, of documents that are still being written too.
-    pub fn set_all_aside(&self) -> Vec<Effect> {
-        let stored = self.files.iter().map(|file| file.name.as_str());
-        let mut names: Vec<_> = stored.chain(self.running.iter().map(StorageJob::name)).collect();
-        names.retain(|&name| name != Replay::DOCUMENT);
-        names.sort_unstable();
-        names.dedup();
-        let set_aside = |name: &str| StorageJob::SetAside { name: name.to_owned() };
-        names.into_iter().map(|name| Effect::Store { job: set_aside(name) }).collect()
+    /// The job that clears the way, of documents that are still being written too. The gate stays,
+    /// and behind it "Recently deleted" offers the children and the classes.
+    pub fn set_all_aside(&self) -> Effect {
+        let changes = self.running.iter().flat_map(|job| &job.changes);
+        let coming = changes.map(|change| match change {
+            StorageChange::Rename { to, .. } => to,
+            other => other.name(),
+        });
+        let names = BTreeSet::from_iter(self.files.iter().map(|file| &*file.name).chain(coming));
+        let is_suspect = |name: &&&str| {
+            Document::named(name)
+                .is_some_and(|each| !matches!(each, Document::Gate | Document::Days))
+        };
+        let set_aside = |&name: &&str| StorageChange::Rename {
+            name: name.into(),
+            to: store::set_aside_name(name, |place| names.contains(place)),
+        };
+        let changes = names.iter().filter(is_suspect).map(set_aside).collect();
+        Effect::Store { job: StorageJob { name: "afresh".into(), changes } }
     }
 }

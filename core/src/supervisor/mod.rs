@@ -9,8 +9,9 @@ mod tests;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use crate::api::{Bitmap, Effect, Event, Frame, RadioCommand, StorageJob, StoredFile};
+use crate::api::{Bitmap, Effect, Event, Frame, RadioCommand, StorageChange, StoredFile};
 use crate::app::{App, Replay};
+use crate::calendar::WallClock;
 use crate::screens::Stopped;
 use documents::Documents;
 
@@ -38,6 +39,7 @@ pub struct Supervisor {
     resized: Option<Event>,
     device: Option<Event>,
     managed: Option<Event>,
+    clock: Option<WallClock>,
     /// Of the running game.
     replay: Replay,
     /// A sensor counts from when the device was switched on, which a shared replay must not tell.
@@ -59,6 +61,7 @@ impl Supervisor {
             resized: None,
             device: None,
             managed: None,
+            clock: None,
             replay: Replay::new(seed, &[]),
             first_sample_seconds: None,
             hidden_at: None,
@@ -70,6 +73,9 @@ impl Supervisor {
     }
 
     pub fn update(&mut self, now_ms: u64, mut event: Event) -> Vec<Effect> {
+        if let Event::Clock { local_seconds } = event {
+            self.clock = Some(WallClock::new(local_seconds, now_ms));
+        }
         if !self.note(&event) {
             return Vec::new();
         }
@@ -150,15 +156,16 @@ impl Supervisor {
 
     fn begin_replay(&mut self, now_ms: u64) {
         self.replay = Replay::new(self.seed, self.documents.files());
-        for event in self.introduction() {
+        for event in self.introduction(now_ms) {
             self.replay.note(now_ms, Some(&event));
         }
     }
 
-    fn introduction(&self) -> Vec<Event> {
+    fn introduction(&self, now_ms: u64) -> Vec<Event> {
         // Being hidden may be what it keeps crashing at.
         let hidden = self.hidden_at.filter(|_| self.crashes_in_a_row < 2).map(|_| Event::Hidden);
-        [&self.resized, &self.device, &self.managed, &hidden]
+        let clock = self.clock.map(|clock| Event::Clock { local_seconds: clock.seconds(now_ms) });
+        [&clock, &self.resized, &self.device, &self.managed, &hidden]
             .into_iter()
             .flatten()
             .cloned()
@@ -170,7 +177,7 @@ impl Supervisor {
         self.state = State::Waiting;
         match answer {
             Stopped::Retry => Vec::new(),
-            Stopped::StartAfresh => self.documents.set_all_aside(),
+            Stopped::StartAfresh => vec![self.documents.set_all_aside()],
         }
     }
 
@@ -198,7 +205,7 @@ impl Supervisor {
         self.begin_replay(now_ms);
         Some(guard(|| {
             let mut game = Box::new(App::new(self.seed, files));
-            let introduction = self.introduction().into_iter();
+            let introduction = self.introduction(now_ms).into_iter();
             let effects = introduction.flat_map(|event| game.update(now_ms, event)).collect();
             self.state = State::Running(game);
             effects
@@ -222,7 +229,7 @@ impl Supervisor {
             Effect::Radio { command: RadioCommand::Close },
         ];
         if let Ok(bytes) = catch_unwind(AssertUnwindSafe(|| self.replay.write())) {
-            let job = StorageJob::Write { name: Replay::DOCUMENT.into(), bytes };
+            let job = StorageChange::Write { name: Replay::DOCUMENT.into(), bytes }.into();
             effects.push(Effect::Store { job });
         }
         self.state = State::Waiting;

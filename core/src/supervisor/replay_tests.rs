@@ -1,6 +1,8 @@
 use super::tests::{activate, playing, resized, shows};
 use super::*;
 use crate::api::{FileRequest, MotionSample, Node, Preset, Rotation, Row};
+use crate::screens::gate_vocabulary;
+use crate::words::Words;
 
 const CHILD: &[u8] = include_bytes!("../../../tests/fixtures/v1/child-red-fox.json");
 const BACKUP: &[u8] = include_bytes!("../../../tests/fixtures/v1/backup.json");
@@ -16,12 +18,13 @@ fn nodes(effects: &[Effect]) -> &[Node] {
 fn open_settings(app: &mut Supervisor) -> Vec<Effect> {
     let gate = app.step(0, activate("settings"));
     let request = &nodes(&gate).iter().find(|node| node.id == "request").unwrap().label;
-    let asked = request.split_once(':').unwrap().1;
-    let pictures = nodes(&gate).iter().filter(|node| node.id.starts_with("gate/"));
-    let mut key =
-        Vec::from_iter(pictures.filter_map(|node| Some((asked.find(&node.label)?, &node.id))));
-    key.sort();
-    key.into_iter().flat_map(|(_, id)| app.step(0, activate(id))).collect()
+    let vocabulary = gate_vocabulary(&Words::english());
+    let tile = |field: &str| {
+        let (_, words) = vocabulary.iter().find(|(name, _)| name == field).unwrap();
+        &nodes(&gate).iter().find(|node| words.contains(&node.label)).unwrap().id
+    };
+    let fields = request.trim_end_matches('.').split_once(": ").unwrap().1.split(", ");
+    fields.flat_map(|field| app.step(0, activate(tile(field)))).collect()
 }
 
 fn share(app: &mut Supervisor) -> Option<Vec<u8>> {
@@ -85,7 +88,7 @@ fn a_replay_is_stored_outlasts_a_fresh_start_and_goes_when_it_or_a_child_is_dele
     for deletion in [&["replay/delete"][..], &["logbook", "erase", "yes"]] {
         let mut app = playing();
         let is_stored =
-            |effect: &Effect| matches!(effect, Effect::Store { job } if job.name() == "replay");
+            |effect: &Effect| matches!(effect, Effect::Store { job } if job.name == "replay");
         assert!(app.crash_times(3, 0).iter().any(is_stored));
         app.step_and_store(activate("stopped/afresh"));
         let offers = |effect: &Effect| {
@@ -95,9 +98,9 @@ fn a_replay_is_stored_outlasts_a_fresh_start_and_goes_when_it_or_a_child_is_dele
         };
         assert!(open_settings(&mut app).iter().any(offers));
         let effects = Vec::from_iter(deletion.iter().flat_map(|id| app.step(0, activate(id))));
-        assert!(
-            effects.contains(&Effect::Store { job: StorageJob::Shred { name: "replay".into() } })
-        );
+        assert!(effects.contains(&Effect::Store {
+            job: StorageChange::Remove { name: "replay".into() }.into()
+        }));
         assert_eq!(share(&mut app), None);
     }
 }
@@ -164,4 +167,51 @@ fn a_replay_does_not_tell_how_long_the_device_has_been_on() {
         _ => None,
     });
     assert_eq!(Vec::from_iter(kept), [f64::INFINITY, 0.0, 0.25]);
+}
+
+#[test]
+fn a_replay_passes_the_gate_as_its_owner_did_and_does_not_tell_the_pin() {
+    let typing = |id: &str| Event::Edit { id: id.into(), text: "4471".into() };
+    let mut app = playing();
+    app.step_and_store(activate("pause"));
+    open_settings(&mut app);
+    for event in [activate("set-pin"), typing("pin"), typing("again"), activate("save")] {
+        app.step_and_store(event);
+    }
+    for _ in 0..2 {
+        app.crash_times(1, 0);
+        for event in [activate("settings"), activate("type-pin"), typing("pin")] {
+            app.step_and_store(event);
+        }
+    }
+    let replay = Replay::read(&share(&mut app).unwrap()).unwrap();
+    let gate = replay.files.iter().find(|file| file.name == "gate").unwrap();
+    let pin = crate::store::read_lock(gate.bytes.as_ref().unwrap()).unwrap().pin.unwrap();
+    assert!(!pin.matches("4471") && replay.calls().all(|call| call.event != Some(typing("pin"))));
+
+    let mut again = App::new(replay.seed, replay.files.clone());
+    let effects = Vec::from_iter(replay.calls().flat_map(|call| call.make(&mut again)));
+    let is_settings =
+        |effect| matches!(effect, Effect::ShowForm { form } if form.title == "Settings");
+    assert!(effects.into_iter().any(is_settings));
+}
+
+#[test]
+fn starting_afresh_keeps_the_pin_and_offers_the_children_back() {
+    let lock = crate::gate::Lock { failures: 1, ..Default::default() };
+    let files = [("child-red-fox", CHILD.into()), ("gate", crate::store::write_lock(&lock))];
+    let files = files.map(|(name, bytes)| StoredFile { name: name.into(), bytes: Some(bytes) });
+    let mut app = Supervisor::new(7, files.into());
+    app.step_and_store(resized(360.0, 640.0, 1.0));
+    app.crash_times(3, 0);
+    app.step_and_store(activate("stopped/afresh"));
+    let is_stored =
+        |app: &Supervisor, name| app.documents.files().iter().any(|file| file.name == name);
+    assert!(is_stored(&app, "gate") && !is_stored(&app, "child-red-fox"));
+
+    open_settings(&mut app);
+    for id in ["logbook", "deleted", "deleted/0", "bring-back"] {
+        app.step_and_store(activate(id));
+    }
+    assert!(is_stored(&app, "child-red-fox"));
 }

@@ -21,8 +21,12 @@ pub fn activate(id: &str) -> Event {
     Event::Activate { id: id.into() }
 }
 
-fn stored(succeeded: bool) -> Event {
-    Event::Stored { name: "game".into(), succeeded }
+fn answer(app: &mut Supervisor, effects: Vec<Effect>, succeeded: bool) -> Vec<Effect> {
+    let outcome = |effect| match effect {
+        Effect::Store { job } => Some(Event::Stored { name: job.name, succeeded }),
+        _ => None,
+    };
+    effects.into_iter().filter_map(outcome).flat_map(|event| app.step(0, event)).collect()
 }
 
 impl Supervisor {
@@ -42,7 +46,7 @@ impl Supervisor {
         let mut done = 0;
         while let Some(effect) = effects.get(done) {
             if let Effect::Store { job } = effect {
-                let stored = Event::Stored { name: job.name().into(), succeeded: true };
+                let stored = Event::Stored { name: job.name.clone(), succeeded: true };
                 effects.extend(self.step(0, stored));
             }
             done += 1;
@@ -168,9 +172,9 @@ fn a_crash_in_painting_costs_only_the_picture() {
 fn a_new_game_waits_for_the_last_save_and_starts_from_what_is_on_the_disk() {
     for (succeeded, id) in [(true, "resume"), (false, "game/treasure")] {
         let mut app = choosing_who_starts();
-        app.step(0, activate("starter/0"));
+        let saves = app.step(0, activate("starter/0"));
         assert!(!shows(&app.crash_times(1, 0), id));
-        assert!(shows(&app.step(0, stored(succeeded)), id));
+        assert!(shows(&answer(&mut app, saves, succeeded), id));
     }
 }
 
@@ -197,9 +201,11 @@ fn starting_afresh_sets_the_game_aside_and_goes_on_with_it_if_that_fails() {
     for (succeeded, id) in [(true, "game/treasure"), (false, "resume")] {
         let mut app = playing();
         app.crash_times(3, 0);
-        let job = StorageJob::SetAside { name: "game".into() };
-        assert_eq!(app.step(0, activate("stopped/afresh")), [Effect::Store { job }]);
-        assert!(shows(&app.step(0, stored(succeeded)), id));
+        let jobs = app.step(0, activate("stopped/afresh"));
+        let [Effect::Store { job }] = &jobs[..] else { panic!("{jobs:?}") };
+        let to = "set-aside/game-1".into();
+        assert!(job.changes.contains(&StorageChange::Rename { name: "game".into(), to }));
+        assert!(shows(&answer(&mut app, jobs, succeeded), id));
     }
 }
 

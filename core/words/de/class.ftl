@@ -53,9 +53,6 @@ class-cards = Piratenkarten drucken
 class-children = Kinder
 class-children-note = Wählen Sie ein Kind, um Stufe und Helfer einzustellen oder seinen Lernstand zu sehen.
 class-delete = Diese Klasse löschen
-class-delete-question = Namen und Ergebnisse von „{ $name }“ werden endgültig von diesem Gerät gelöscht.
-notice-class-damaged = Eine Klasse war nicht lesbar und wurde beiseitegelegt. Die anderen sind unverändert.
-notice-class-newer = Eine Klasse stammt aus einer neueren Version von Sums Ahoy und wurde beiseitegelegt. Die anderen sind unverändert.
 
 terms = Was gespielt wird
 terms-flicks = Mit Schwung werfen auf allen Geräten

@@ -41,19 +41,6 @@ about-licence = Sums Ahoy ist freie Software, wahlweise unter der MIT-Lizenz ode
 about-libraries = Bibliotheken und Schrift
 about-thanks = Sums Ahoy baut dankbar auf den folgenden Arbeiten auf. Die Lizenzen stehen im englischen Original.
 
-## Notices
-
-notice-title = Bevor es weitergeht
-notice-game-damaged = Das gespeicherte Spiel war nicht lesbar, darum geht es von vorn los. Seine Datei liegt im Ordner „set-aside“.
-notice-game-newer = Das gespeicherte Spiel stammt aus einer neueren Version von Sums Ahoy, darum geht es von vorn los. Seine Datei liegt im Ordner „set-aside“.
-notice-settings-damaged = Die Einstellungen waren nicht lesbar, darum gelten die üblichen. Ihre Datei liegt im Ordner „set-aside“.
-notice-settings-newer = Die Einstellungen stammen aus einer neueren Version von Sums Ahoy, darum gelten die üblichen. Ihre Datei liegt im Ordner „set-aside“.
-notice-crew-unreadable = Wer in den Booten saß, war nicht lesbar. Bitte wählen Sie die Piraten neu. Der Lernstand ist nicht betroffen.
-notice-child-damaged = Der Lernstand eines Kindes war nicht lesbar. Seine Datei liegt im Ordner „set-aside“. Eine Sicherung kann ihn zurückholen.
-notice-child-newer = Der Lernstand eines Kindes stammt aus einer neueren Version von Sums Ahoy. Seine Datei liegt im Ordner „set-aside“.
-notice-not-saved = Sums Ahoy konnte nicht speichern. Vielleicht ist der Speicher voll oder schreibgeschützt. Das Spiel geht weiter, aber beim Schließen der App können die letzten Züge verloren gehen.
-notice-ok = OK
-
 ## After a crash
 
 replay-text = In Sums Ahoy ist etwas schiefgegangen, darum ging es beim letzten Spielstand weiter. Eine Aufzeichnung zeigt den Entwicklern, was passiert ist. Sie enthält die Eingaben und Wurfbewegungen, die Einstellungen und die Ergebnisse der Kinder. Alle Namen sind unkenntlich.

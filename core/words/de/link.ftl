@@ -1,9 +1,3 @@
-## The gate. A child who can't read must not be able to follow `gate-request`, so it is never spoken.
-
-gate-status = Hol einen Erwachsenen!
-gate-link-status = Hol zum Verbinden einen Erwachsenen!
-gate-request = Erwachsene tippen der Reihe nach: { $first }, { $second }, { $third }.
-
 ## Flags
 
 picture-anchor = Anker
@@ -83,4 +77,3 @@ trouble-version-note = Aktualisieren Sie Sums Ahoy auf beiden Geräten und versu
 trouble-refused = Suchen wir ein anderes Schiff!
 trouble-ended = Die Flagge wurde eingeholt.
 trouble-other-flag-note = Wähl eine andere Flagge oder hiss deine eigene.
-notice-link-unreadable = Die Liste der verbundenen Geräte war nicht lesbar und wurde beiseitegelegt. Bitte verbinden Sie die Geräte neu.

@@ -32,9 +32,7 @@ logbook-nameless = Noch ohne Namen
 logbook-level = Stufe
 logbook-sure = Sind Sie sicher?
 logbook-delete = Dieses Kind löschen
-logbook-delete-question = Pirat, Name und Lernstand von { $name } werden endgültig von diesem Gerät gelöscht.
 logbook-erase = Alle Kinder löschen
-logbook-erase-question = Piraten, Namen und Lernstände aller Kinder sowie alle Klassen werden endgültig von diesem Gerät gelöscht.
 
 ## One child's progress
 

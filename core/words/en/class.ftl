@@ -53,9 +53,6 @@ class-cards = Print the pirate cards
 class-children = Children
 class-children-note = Pick a child to set their level and aids, or to see their grid.
 class-delete = Delete this class
-class-delete-question = The names and results of { $name } will be gone from this device for good.
-notice-class-damaged = A class could not be read. It was put aside, and the others are as they were.
-notice-class-newer = A class is from a newer version of Sums Ahoy. It was put aside, and the others are as they were.
 
 terms = What to play
 terms-flicks = Flicks on all devices

@@ -42,19 +42,6 @@ about-licence = Sums Ahoy is free software, under the MIT licence or the Apache 
 about-libraries = Libraries and font
 about-thanks = Sums Ahoy is built with the work below, with thanks. The licences are given in their English originals.
 
-## Notices
-
-notice-title = Before you play on
-notice-game-damaged = The saved game could not be read, so you start afresh. Its file is kept in the folder “set-aside”.
-notice-game-newer = The saved game is from a newer version of Sums Ahoy, so you start afresh. Its file is kept in the folder “set-aside”.
-notice-settings-damaged = The settings could not be read, so the usual ones apply. Their file is kept in the folder “set-aside”.
-notice-settings-newer = The settings are from a newer version of Sums Ahoy, so the usual ones apply. Their file is kept in the folder “set-aside”.
-notice-crew-unreadable = Who sat in the boats could not be read. Please pick the pirates again. No progress is lost.
-notice-child-damaged = A child's progress could not be read. Its file is kept in the folder “set-aside”. A backup can bring it back.
-notice-child-newer = A child's progress is from a newer version of Sums Ahoy. Its file is kept in the folder “set-aside”.
-notice-not-saved = Sums Ahoy could not save. Its storage may be full or read-only. You can play on, but closing the app may lose the latest moves.
-notice-ok = OK
-
 ## After a crash
 
 replay-text = Something went wrong in Sums Ahoy, and it went back to its last save. A replay shows its makers what happened. It holds the taps and flicks, the settings and the children's results, with all names masked.

@@ -1,9 +1,3 @@
-## The gate. A child who can't read must not be able to follow `gate-request`, so it is never spoken.
-
-gate-status = Fetch a grown-up!
-gate-link-status = Fetch a grown-up to link devices!
-gate-request = Grown-ups, tap in this order: { $first }, { $second }, { $third }.
-
 ## Flags
 
 picture-anchor = anchor
@@ -83,4 +77,3 @@ trouble-version-note = Update Sums Ahoy on both devices, and try again.
 trouble-refused = Let's find another ship!
 trouble-ended = The flag was taken down.
 trouble-other-flag-note = Pick another flag, or raise your own.
-notice-link-unreadable = The list of linked devices could not be read. It was put aside. Please link them again.

@@ -32,9 +32,7 @@ logbook-nameless = No name yet
 logbook-level = Level
 logbook-sure = Are you sure?
 logbook-delete = Delete this child
-logbook-delete-question = The pirate, name and progress of { $name } will be gone from this device for good.
 logbook-erase = Erase all children
-logbook-erase-question = Every child's pirate, name and progress, and all of a teacher's classes, will be gone from this device for good.
 
 ## One child's progress
 

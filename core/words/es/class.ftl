@@ -53,9 +53,6 @@ class-cards = Imprimir las tarjetas de pirata
 class-children = Alumnos
 class-children-note = Elija a un alumno para ajustar su nivel y sus ayudas o ver su tabla de progreso.
 class-delete = Borrar esta clase
-class-delete-question = Los nombres y los resultados de «{ $name }» se borrarán para siempre de este dispositivo.
-notice-class-damaged = No se pudo leer una clase y se ha apartado. Las demás siguen como estaban.
-notice-class-newer = Una clase es de una versión más reciente de Sums Ahoy y se ha apartado. Las demás siguen como estaban.
 
 terms = A qué jugar
 terms-flicks = Sacudidas en todos los dispositivos

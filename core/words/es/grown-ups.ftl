@@ -41,19 +41,6 @@ about-licence = Sums Ahoy es software libre, bajo la licencia MIT o la licencia 
 about-libraries = Bibliotecas y tipografía
 about-thanks = Sums Ahoy se basa en los siguientes trabajos, a cuyos autores damos las gracias. Las licencias figuran en su original inglés.
 
-## Notices
-
-notice-title = Antes de seguir
-notice-game-damaged = No se pudo leer la partida guardada, así que se empieza de nuevo. Su archivo se conserva en la carpeta «set-aside».
-notice-game-newer = La partida guardada es de una versión más reciente de Sums Ahoy, así que se empieza de nuevo. Su archivo se conserva en la carpeta «set-aside».
-notice-settings-damaged = No se pudieron leer los ajustes, así que se usan los habituales. Su archivo se conserva en la carpeta «set-aside».
-notice-settings-newer = Los ajustes son de una versión más reciente de Sums Ahoy, así que se usan los habituales. Su archivo se conserva en la carpeta «set-aside».
-notice-crew-unreadable = No se pudo leer quién iba en los botes. Hay que elegir los piratas de nuevo. No se ha perdido ningún progreso.
-notice-child-damaged = No se pudo leer el progreso de un niño. Su archivo se conserva en la carpeta «set-aside». Una copia puede recuperarlo.
-notice-child-newer = El progreso de un niño es de una versión más reciente de Sums Ahoy. Su archivo se conserva en la carpeta «set-aside».
-notice-not-saved = Sums Ahoy no pudo guardar. Puede que el almacenamiento esté lleno o sea de solo lectura. Se puede seguir jugando, pero al cerrar la aplicación podrían perderse las últimas jugadas.
-notice-ok = Aceptar
-
 ## After a crash
 
 replay-text = Algo falló en Sums Ahoy y el juego volvió a lo último guardado. Un registro muestra a sus autores qué pasó. Contiene los toques y las sacudidas, los ajustes y los resultados de los niños, con todos los nombres ocultos.

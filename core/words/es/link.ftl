@@ -1,9 +1,3 @@
-## The gate. A child who can't read must not be able to follow `gate-request`, so it is never spoken.
-
-gate-status = ¡Busca a un adulto!
-gate-link-status = ¡Busca a un adulto para conectar!
-gate-request = Adultos, toquen en este orden: { $first }, { $second }, { $third }.
-
 ## Flags
 
 picture-anchor = ancla
@@ -83,4 +77,3 @@ trouble-version-note = Actualiza Sums Ahoy en los dos dispositivos y prueba otra
 trouble-refused = ¡Busquemos otro barco!
 trouble-ended = Bajaron la bandera.
 trouble-other-flag-note = Elige otra bandera o iza la tuya.
-notice-link-unreadable = No se pudo leer la lista de dispositivos conectados y se ha apartado. Hay que conectarlos de nuevo.

@@ -32,9 +32,7 @@ logbook-nameless = Aún sin nombre
 logbook-level = Nivel
 logbook-sure = ¿Seguro?
 logbook-delete = Borrar a este niño
-logbook-delete-question = El pirata, el nombre y el progreso de { $name } se borrarán para siempre de este dispositivo.
 logbook-erase = Borrar a todos los niños
-logbook-erase-question = Los piratas, los nombres y el progreso de todos los niños, así como todas las clases, se borrarán para siempre de este dispositivo.
 
 ## One child's progress
 

@@ -53,9 +53,6 @@ class-cards = Imprimer les cartes de pirate
 class-children = Élèves
 class-children-note = Choisissez un élève pour régler son niveau et ses aides, ou pour voir sa grille.
 class-delete = Supprimer cette classe
-class-delete-question = { $name } : les prénoms et les résultats seront définitivement effacés de cet appareil.
-notice-class-damaged = Une classe est illisible et a été mise de côté. Les autres n’ont pas changé.
-notice-class-newer = Une classe vient d’une version plus récente de Sums Ahoy et a été mise de côté. Les autres n’ont pas changé.
 
 terms = À quoi jouer
 terms-flicks = Coups de poignet sur tous les appareils

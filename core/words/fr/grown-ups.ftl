@@ -41,19 +41,6 @@ about-licence = Sums Ahoy est un logiciel libre, sous licence MIT ou Apache 2.0,
 about-libraries = Bibliothèques et police
 about-thanks = Sums Ahoy repose sur les travaux ci-dessous, dont nous remercions les auteurs. Les licences figurent dans leur version originale anglaise.
 
-## Notices
-
-notice-title = Avant de continuer
-notice-game-damaged = La partie enregistrée est illisible : vous repartez de zéro. Son fichier est conservé dans le dossier « set-aside ».
-notice-game-newer = La partie enregistrée vient d’une version plus récente de Sums Ahoy : vous repartez de zéro. Son fichier est conservé dans le dossier « set-aside ».
-notice-settings-damaged = Les réglages sont illisibles : ceux par défaut s’appliquent. Leur fichier est conservé dans le dossier « set-aside ».
-notice-settings-newer = Les réglages viennent d’une version plus récente de Sums Ahoy : ceux par défaut s’appliquent. Leur fichier est conservé dans le dossier « set-aside ».
-notice-crew-unreadable = La liste de l’équipage est illisible. Choisissez de nouveau les pirates. Aucun progrès n’est perdu.
-notice-child-damaged = Les progrès d’un enfant sont illisibles. Leur fichier est conservé dans le dossier « set-aside ». Une sauvegarde peut les rétablir.
-notice-child-newer = Les progrès d’un enfant viennent d’une version plus récente de Sums Ahoy. Leur fichier est conservé dans le dossier « set-aside ».
-notice-not-saved = Sums Ahoy n’a pas pu enregistrer. Le stockage est peut-être plein ou en lecture seule. Vous pouvez continuer, mais fermer l’appli risque d’effacer les derniers coups.
-notice-ok = OK
-
 ## After a crash
 
 replay-text = Une erreur s’est produite dans Sums Ahoy, qui a repris au dernier enregistrement. Un rapport montre à ses auteurs ce qui s’est passé. Il contient les gestes et les secousses, les réglages et les résultats des enfants. Tous les noms sont masqués.

@@ -1,9 +1,3 @@
-## The gate. A child who can't read must not be able to follow `gate-request`, so it is never spoken.
-
-gate-status = Va chercher un adulte !
-gate-link-status = Appelle un adulte pour relier les appareils !
-gate-request = Adultes, touchez dans l’ordre : { $first }, { $second }, { $third }.
-
 ## Flags
 
 picture-anchor = ancre
@@ -83,4 +77,3 @@ trouble-version-note = Mettez Sums Ahoy à jour sur les deux appareils, puis ré
 trouble-refused = Cherchons un autre bateau !
 trouble-ended = Le drapeau a été baissé.
 trouble-other-flag-note = Choisis un autre drapeau, ou hisse le tien.
-notice-link-unreadable = La liste des appareils reliés est illisible et a été mise de côté. Veuillez les relier de nouveau.

@@ -32,9 +32,7 @@ logbook-nameless = Pas encore de prénom
 logbook-level = Niveau
 logbook-sure = Voulez-vous continuer ?
 logbook-delete = Supprimer cet enfant
-logbook-delete-question = Le pirate, le prénom et les progrès de { $name } seront définitivement effacés de cet appareil.
 logbook-erase = Effacer tous les enfants
-logbook-erase-question = Les pirates, les prénoms et les progrès de tous les enfants, ainsi que toutes les classes, seront définitivement effacés de cet appareil.
 
 ## One child's progress
 

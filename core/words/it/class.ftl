@@ -53,9 +53,6 @@ class-cards = Stampa le tessere dei pirati
 class-children = Alunni
 class-children-note = Scegli un alunno per impostare livello e aiuti o per vedere la sua griglia.
 class-delete = Elimina questa classe
-class-delete-question = I nomi e i risultati di «{ $name }» saranno eliminati per sempre da questo dispositivo.
-notice-class-damaged = Una classe non è leggibile ed è stata messa da parte. Le altre non sono cambiate.
-notice-class-newer = Una classe è di una versione più recente di Sums Ahoy ed è stata messa da parte. Le altre non sono cambiate.
 
 terms = A cosa giocare
 terms-flicks = Colpi di polso su tutti i dispositivi

@@ -41,19 +41,6 @@ about-licence = Sums Ahoy è software libero, con licenza MIT o Apache 2.0, a sc
 about-libraries = Librerie e carattere
 about-thanks = Sums Ahoy si basa sui lavori che seguono, di cui ringraziamo gli autori. Le licenze sono riportate nell’originale inglese.
 
-## Notices
-
-notice-title = Prima di continuare
-notice-game-damaged = La partita salvata non è leggibile, quindi si ricomincia. Il suo file resta nella cartella «set-aside».
-notice-game-newer = La partita salvata è di una versione più recente di Sums Ahoy, quindi si ricomincia. Il suo file resta nella cartella «set-aside».
-notice-settings-damaged = Le impostazioni non sono leggibili, quindi valgono quelle predefinite. Il loro file resta nella cartella «set-aside».
-notice-settings-newer = Le impostazioni sono di una versione più recente di Sums Ahoy, quindi valgono quelle predefinite. Il loro file resta nella cartella «set-aside».
-notice-crew-unreadable = Non si è potuto leggere chi era nelle barche. Scegli di nuovo i pirati. Nessun progresso è perso.
-notice-child-damaged = I progressi di un bambino non sono leggibili. Il loro file resta nella cartella «set-aside». Una copia può ripristinarli.
-notice-child-newer = I progressi di un bambino sono di una versione più recente di Sums Ahoy. Il loro file resta nella cartella «set-aside».
-notice-not-saved = Sums Ahoy non è riuscito a salvare. Forse la memoria è piena o di sola lettura. Si può continuare a giocare, ma chiudendo l’app si potrebbero perdere le ultime mosse.
-notice-ok = OK
-
 ## After a crash
 
 replay-text = Qualcosa non ha funzionato in Sums Ahoy, che è tornato all’ultimo salvataggio. Un resoconto mostra agli autori che cosa è successo. Contiene i tocchi e le scosse, le impostazioni e i risultati dei bambini, con tutti i nomi nascosti.

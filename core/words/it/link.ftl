@@ -1,9 +1,3 @@
-## The gate. A child who can't read must not be able to follow `gate-request`, so it is never spoken.
-
-gate-status = Chiama un adulto!
-gate-link-status = Chiama un adulto per collegarti!
-gate-request = Adulti, toccate in quest’ordine: { $first }, { $second }, { $third }.
-
 ## Flags
 
 picture-anchor = àncora
@@ -83,4 +77,3 @@ trouble-version-note = Aggiorna Sums Ahoy su entrambi i dispositivi e riprova.
 trouble-refused = Cerchiamo un’altra nave!
 trouble-ended = La bandiera è stata abbassata.
 trouble-other-flag-note = Scegli un’altra bandiera o issa la tua.
-notice-link-unreadable = L’elenco dei dispositivi collegati non è leggibile ed è stato messo da parte. Collegali di nuovo.

@@ -32,9 +32,7 @@ logbook-nameless = Ancora senza nome
 logbook-level = Livello
 logbook-sure = Vuoi continuare?
 logbook-delete = Elimina questo bambino
-logbook-delete-question = Il pirata, il nome e i progressi di { $name } saranno eliminati per sempre da questo dispositivo.
 logbook-erase = Elimina tutti i bambini
-logbook-erase-question = I pirati, i nomi e i progressi di tutti i bambini, insieme a tutte le classi, saranno eliminati per sempre da questo dispositivo.
 
 ## One child's progress
 

@@ -53,9 +53,6 @@ class-cards = Piratenkaartjes afdrukken
 class-children = Leerlingen
 class-children-note = Kies een leerling om niveau en hulpjes in te stellen of om het overzicht te zien.
 class-delete = Deze klas wissen
-class-delete-question = De namen en resultaten van ‘{ $name }’ worden voorgoed van dit apparaat gewist.
-notice-class-damaged = Een klas was niet te lezen en is opzijgezet. De andere zijn niet veranderd.
-notice-class-newer = Een klas komt uit een nieuwere versie van Sums Ahoy en is opzijgezet. De andere zijn niet veranderd.
 
 terms = Wat we spelen
 terms-flicks = Zwiepen op alle apparaten

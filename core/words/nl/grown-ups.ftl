@@ -41,19 +41,6 @@ about-licence = Sums Ahoy is vrije software, naar keuze onder de MIT-licentie of
 about-libraries = Bibliotheken en lettertype
 about-thanks = Sums Ahoy is gebouwd met het werk hieronder, waarvoor dank. De licenties staan er in het Engelse origineel.
 
-## Notices
-
-notice-title = Voor je verder speelt
-notice-game-damaged = Het bewaarde spel was niet te lezen, dus je begint opnieuw. Het bestand staat in de map ‘set-aside’.
-notice-game-newer = Het bewaarde spel komt uit een nieuwere versie van Sums Ahoy, dus je begint opnieuw. Het bestand staat in de map ‘set-aside’.
-notice-settings-damaged = De instellingen waren niet te lezen, dus gelden de standaardinstellingen. Het bestand staat in de map ‘set-aside’.
-notice-settings-newer = De instellingen komen uit een nieuwere versie van Sums Ahoy, dus gelden de standaardinstellingen. Het bestand staat in de map ‘set-aside’.
-notice-crew-unreadable = Wie er in de boten zat, was niet te lezen. Kies de piraten opnieuw. Er is geen voortgang verloren.
-notice-child-damaged = De voortgang van een kind was niet te lezen. Het bestand staat in de map ‘set-aside’. Een reservekopie kan die terugbrengen.
-notice-child-newer = De voortgang van een kind komt uit een nieuwere versie van Sums Ahoy. Het bestand staat in de map ‘set-aside’.
-notice-not-saved = Sums Ahoy kon niet opslaan. Misschien is de opslag vol of alleen-lezen. Je kunt verder spelen, maar als je de app sluit, gaan de laatste zetten misschien verloren.
-notice-ok = Oké
-
 ## After a crash
 
 replay-text = Er ging iets mis in Sums Ahoy, en het spel ging verder vanaf de laatste opslag. Een verslag laat de makers zien wat er gebeurde. Het bevat de aanrakingen en zwiepen, de instellingen en de resultaten van de kinderen. Alle namen zijn onherkenbaar.

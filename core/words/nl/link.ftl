@@ -1,9 +1,3 @@
-## The gate. A child who can't read must not be able to follow `gate-request`, so it is never spoken.
-
-gate-status = Haal een volwassene!
-gate-link-status = Haal een volwassene om te koppelen!
-gate-request = Volwassenen, tik in deze volgorde: { $first }, { $second }, { $third }.
-
 ## Flags
 
 picture-anchor = anker
@@ -83,4 +77,3 @@ trouble-version-note = Werk Sums Ahoy op beide apparaten bij en probeer het opni
 trouble-refused = We zoeken een ander schip!
 trouble-ended = De vlag is weggehaald.
 trouble-other-flag-note = Kies een andere vlag, of hijs er zelf een.
-notice-link-unreadable = De lijst met gekoppelde apparaten was niet te lezen en is opzijgezet. Koppel ze opnieuw.

@@ -32,9 +32,7 @@ logbook-nameless = Nog geen naam
 logbook-level = Niveau
 logbook-sure = Weet je het zeker?
 logbook-delete = Dit kind wissen
-logbook-delete-question = De piraat, naam en voortgang van { $name } worden voorgoed van dit apparaat gewist.
 logbook-erase = Alle kinderen wissen
-logbook-erase-question = De piraten, namen en voortgang van alle kinderen, en ook alle klassen, worden voorgoed van dit apparaat gewist.
 
 ## One child's progress
 

@@ -131,6 +131,11 @@ impl Page {
                     let event = Event::Edit { id: id.clone(), text: text.clone() };
                     lines.push(choice(id, &format!("{label}: {text}"), None, event));
                 }
+                Row::Pin { id, label, text } => {
+                    let event = Event::Edit { id: id.clone(), text: String::new() };
+                    let hidden = "*".repeat(text.chars().count());
+                    lines.push(choice(id, &format!("{label}: {hidden}"), None, event));
+                }
                 Row::Lines { id, label, text } => {
                     let event = Event::Edit { id: id.clone(), text: text.clone() };
                     lines.push(choice(id, label, None, event));

@@ -22,7 +22,9 @@ pub struct Asker<'a> {
 impl Asker<'_> {
     pub fn fill_in(&mut self, id: String) -> io::Result<()> {
         let is_list = |row: &Row| matches!(row, Row::Lines { id: list, .. } if *list == id);
+        let is_pin = |row: &Row| matches!(row, Row::Pin { id: pin, .. } if *pin == id);
         let text = match self.game.screen() {
+            Screen::Form(form) if form.rows.iter().any(is_pin) => self.ask_for_pin()?,
             Screen::Form(form) if form.rows.iter().any(is_list) => self.ask_for_list()?,
             _ => self.ask("New text, or Enter for none> ")?,
         };
@@ -32,10 +34,15 @@ impl Asker<'_> {
         Ok(())
     }
 
+    /// It is wiped from a terminal, as an answer is.
+    fn ask_for_pin(&mut self) -> io::Result<Option<String>> {
+        Ok(self.ask_for_line("PIN> ", true)?.map(|line| line.trim().into()))
+    }
+
     fn ask_for_list(&mut self) -> io::Result<Option<String>> {
         self.terminal
             .say("Type or paste the whole list. End it with a line that holds only a dot.")?;
-        let list = gather(|| self.ask_for_line("> "))?;
+        let list = gather(|| self.ask_for_line("> ", false))?;
         if list.is_none() {
             self.terminal.say("That list is too long, or has no end. Nothing has changed.")?;
         }
@@ -65,19 +72,23 @@ impl Asker<'_> {
     }
 
     fn ask(&mut self, prompt: &'static str) -> io::Result<Option<String>> {
-        Ok(self.ask_for_line(prompt)?.map(|line| line.trim().into()))
+        Ok(self.ask_for_line(prompt, false)?.map(|line| line.trim().into()))
     }
 
     /// `None` at the end of input.
-    fn ask_for_line(&mut self, prompt: &'static str) -> io::Result<Option<String>> {
-        self.terminal.prompt(prompt, false)?;
+    fn ask_for_line(
+        &mut self,
+        prompt: &'static str,
+        is_secret: bool,
+    ) -> io::Result<Option<String>> {
+        self.terminal.prompt(prompt, is_secret)?;
         loop {
             match self.terminal.listen(self.pace.idle_for(self.game))? {
                 Heard::Line(line) => match str::from_utf8(&line) {
                     Ok(text) if text.len() <= LONGEST_LINE => return Ok(Some(text.into())),
                     _ => {
                         self.terminal.say("That is too long, or not UTF-8 text.")?;
-                        self.terminal.prompt(prompt, false)?;
+                        self.terminal.prompt(prompt, is_secret)?;
                     }
                 },
                 Heard::End => return Ok(None),

@@ -98,6 +98,9 @@ fn show_row(ui: &mut Ui, row: &Row, texture: &mut Texture) -> Option<Event> {
         Row::Field { id, label, text } => {
             return field(ui, id, label, text, |text| TextEdit::singleline(text));
         }
+        Row::Pin { id, label, text } => {
+            return field(ui, id, label, text, |text| TextEdit::singleline(text).password(true));
+        }
         Row::Lines { id, label, text } => {
             return field(ui, id, label, text, |text| {
                 TextEdit::multiline(text).desired_rows(FEWEST_LINES)

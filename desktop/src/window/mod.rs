@@ -5,6 +5,7 @@ mod anchor;
 mod form;
 mod input;
 mod pictures;
+mod second_copy;
 mod shared;
 mod shell;
 mod system;
@@ -17,11 +18,13 @@ use std::env;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use eframe::egui::ViewportBuilder;
+use ahoy_core::Form;
+use eframe::egui::{Context, ViewportBuilder};
 use eframe::icon_data;
 
 use crate::game::Launch;
 use crate::saves::Unsaved;
+use second_copy::SecondCopy;
 use shell::Shell;
 
 const TITLE: &str = "Sums Ahoy";
@@ -33,6 +36,25 @@ static OPENING: AtomicBool = AtomicBool::new(false);
 
 /// Plays until the window is closed. The outer error says why no window can be had.
 pub fn play(launch: &Launch, full_screen: bool) -> Result<Result<(), Unsaved>, String> {
+    let ending = Cell::new(Ok(()));
+    open(options(full_screen), |context| Box::new(Shell::new(context, launch, &ending)))?;
+    Ok(ending.into_inner())
+}
+
+/// Shows a form with no game behind it, if a window can be had, until any of its buttons is pressed.
+pub fn show_alone(form: Form) {
+    let mut options = options(false);
+    options.viewport.inner_size = Some([640.0, 360.0].into());
+    let _ = open(options, |context| {
+        theme::apply(context);
+        Box::new(SecondCopy(form))
+    });
+}
+
+fn open<'a>(
+    options: eframe::NativeOptions,
+    content: impl FnOnce(&Context) -> Box<dyn eframe::App + 'a> + 'a,
+) -> Result<(), String> {
     if !has_display() {
         return Err("there is no display".into());
     }
@@ -43,21 +65,20 @@ pub fn play(launch: &Launch, full_screen: bool) -> Result<Result<(), Unsaved>, S
         }
     }));
 
-    let ending = Cell::new(Ok(()));
     OPENING.store(true, Ordering::Relaxed);
     let outcome = panic::catch_unwind(AssertUnwindSafe(|| {
         eframe::run_native(
             TITLE,
-            options(full_screen),
+            options,
             Box::new(|context| {
                 OPENING.store(false, Ordering::Relaxed);
-                Ok(Box::new(Shell::new(&context.egui_ctx, launch, &ending)))
+                Ok(content(&context.egui_ctx))
             }),
         )
     }));
     let never_opened = OPENING.swap(false, Ordering::Relaxed);
     match outcome {
-        Ok(Ok(())) => Ok(ending.into_inner()),
+        Ok(Ok(())) => Ok(()),
         Ok(Err(error)) => Err(explain(&error)),
         Err(panic) if never_opened => Err(message_of(&*panic).into()),
         Err(panic) => panic::resume_unwind(panic),

@@ -3,6 +3,8 @@
 
 mod flags;
 mod games;
+#[path = "../gate/mod.rs"]
+mod gate;
 mod logbook;
 mod mishaps;
 mod pipe;

@@ -3,6 +3,8 @@
 #![cfg(target_os = "linux")]
 
 mod desk;
+#[path = "../gate/mod.rs"]
+mod gate;
 mod player;
 mod reader;
 mod shot;

@@ -69,10 +69,9 @@ impl<'a> Player<'a> {
     /// Its request names three pictures.
     pub fn pass_the_gate(&self) {
         let request = self.find("request").label;
-        let (_, names) = request.trim_end_matches('.').split_once(": ").unwrap();
-        for name in names.split(", ") {
+        for words in crate::gate::wanted(&request) {
             let mut ids = (0..8).map(|index| format!("gate/{index}"));
-            self.click(&ids.find(|id| self.find(id).label == name).unwrap());
+            self.click(&ids.find(|id| words.contains(&&*self.find(id).label)).unwrap());
         }
     }
 

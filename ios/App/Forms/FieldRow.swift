@@ -4,12 +4,14 @@ import SwiftUI
 
 /// It keeps its own text, since the core tidies what is typed and answers a frame later.
 struct FieldRow: View {
+  enum Kind { case line, lines, pin }
+
   private static let listHeight: CGFloat = 240
 
   let id: String
   let label: String
   let text: String
-  let hasLines: Bool
+  let kind: Kind
   let loop: Loop
   @State private var typed: String? = nil
 
@@ -23,10 +25,10 @@ struct FieldRow: View {
 
   @ViewBuilder
   private var editor: some View {
-    if hasLines {
-      TextEditor(text: binding).frame(height: Self.listHeight)
-    } else {
-      TextField(label, text: binding)
+    switch kind {
+    case .line: TextField(label, text: binding)
+    case .lines: TextEditor(text: binding).frame(height: Self.listHeight)
+    case .pin: SecureField(label, text: binding).keyboardType(.numberPad)
     }
   }
 

@@ -29,9 +29,11 @@ struct FormRow: View {
     case .choice(let id, let label, let options, let chosen):
       choice(id: id, label: label, options: options, chosen: Int(chosen))
     case .field(let id, let label, let text):
-      FieldRow(id: id, label: label, text: text, hasLines: false, loop: loop)
+      FieldRow(id: id, label: label, text: text, kind: .line, loop: loop)
+    case .pin(let id, let label, let text):
+      FieldRow(id: id, label: label, text: text, kind: .pin, loop: loop)
     case .lines(let id, let label, let text):
-      FieldRow(id: id, label: label, text: text, hasLines: true, loop: loop)
+      FieldRow(id: id, label: label, text: text, kind: .lines, loop: loop)
     case .grid(let summary, let columns, let cells):
       FactGrid(summary: summary, columns: Int(columns), cells: cells, ink: Color(argb: colours.ink))
     case .tableHead(let cells):

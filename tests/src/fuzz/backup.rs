@@ -1,7 +1,7 @@
 //! A file that a grown-up picks to restore.
 
 use ahoy_core::lab::rules::Sign;
-use ahoy_core::lab::{School, read_backup, reseal_backup, write_backup};
+use ahoy_core::lab::{read_backup, reseal_backup, write_backup};
 use ahoy_core::{Event, FileRequest};
 use serde_json::Value;
 
@@ -27,9 +27,7 @@ pub fn run(input: &[u8]) -> bool {
     reseal_backup(&mut file);
     let bytes = file.to_string().into_bytes();
     let Ok(backup) = read_backup(&bytes) else { return false };
-    let school = School::new(backup.classes.clone());
-    let again = read_backup(&write_backup(&backup.settings, &backup.children, &school))
-        .expect("it reads what it wrote");
+    let again = read_backup(&write_backup(&backup)).expect("it reads what it wrote");
     assert_eq!((&again.children, &again.classes), (&backup.children, &backup.classes));
 
     let mut shell = Shell::new(PHONE, 1);

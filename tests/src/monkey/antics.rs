@@ -8,10 +8,11 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::{Paws, sense};
-use crate::{PHONE, SIZES, Shell, viewport};
+use crate::{DAY_SECONDS, FIRST_MORNING, PHONE, SIZES, Shell, viewport};
 
 /// Every name that the monkey gives has this in it.
 pub const NAME: &str = "Zqxjkw";
+const PIN: &str = "4471";
 /// Ten fingers, and the patches of two palms.
 const CONTACTS: u64 = 24;
 
@@ -106,6 +107,9 @@ impl Paws {
             Some((id, Row::Field { .. } | Row::Lines { .. })) => {
                 Event::Edit { id, text: self.text() }
             }
+            Some((id, Row::Pin { .. })) => {
+                Event::Edit { id, text: self.pick(&[PIN, PIN, "47"]).into() }
+            }
             Some((id, _)) => Event::Activate { id },
             None => Event::Back,
         };
@@ -131,6 +135,9 @@ impl Paws {
         let events = [
             Event::Tick,
             Event::LinkWanted,
+            Event::Clock {
+                local_seconds: self.pick(&[0, FIRST_MORNING + DAY_SECONDS, i64::MAX, i64::MIN]),
+            },
             Event::FileSaved { succeeded: false },
             Event::FilePicked { bytes: self.saved_file.clone() },
             Event::Activate { id: self.pick(&["next", "yes", "ok", "coin/10", "child/40"]).into() },

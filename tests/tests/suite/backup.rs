@@ -1,7 +1,7 @@
 //! The spreadsheet and the backup.
 
 use ahoy_core::lab::rules::{Sign, Sums};
-use ahoy_core::lab::{Settings, read_settings};
+use ahoy_core::lab::{LARGEST_BACKUP, Settings, read_settings};
 use ahoy_core::{Event, FileRequest};
 use ahoy_tests::{PHONE, Shell, learner};
 use serde_json::Value;
@@ -92,7 +92,7 @@ fn a_wrong_or_damaged_file_is_refused_with_the_reason_and_changes_nothing() {
         (Vec::new(), "is not a backup"),
         (file(&mut shell, "export"), "is not a backup"),
         (before["child-red-fox"].clone(), "is not a backup"),
-        (vec![b' '; 5_000_000], "is too large"),
+        (vec![b' '; LARGEST_BACKUP + 9], "is too large"),
         (edited("Zoë", "Zoe"), "is damaged"),
         (edited("[0,1,", "[9,1,"), "is damaged"),
         (edited(r#""version":1"#, r#""version":2"#), "newer version"),

@@ -2,10 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use ahoy_core::lab::rules::Sign;
+use ahoy_core::Event;
 use ahoy_core::lab::{self, Child};
-use ahoy_core::{Event, FileRequest};
-use ahoy_tests::{Conditions, PHONE, Player, Room, Shell, TABLET, learner};
+use ahoy_tests::{Conditions, PHONE, Player, Room, Shell, TABLET};
 
 use crate::GAMES;
 
@@ -51,23 +50,6 @@ fn a_kill_after_any_write_of_a_game_leaves_one_that_goes_on_and_counts_each_answ
             }
         }
     }
-}
-
-#[test]
-fn a_kill_after_any_write_of_a_restore_leaves_each_child_as_they_were_or_as_in_the_backup() {
-    let children = |names: [&str; 3]| names.map(|name| learner(name, &[(8, Sign::Plus, 5, 13)]));
-    let (old, new) = (children(["A", "B", "C"]), children(["X", "Y", "Z"]));
-    let [mut shell, mut source] = [&old, &new].map(|all| Shell::new(PHONE, 1).with_children(all));
-    source.open_logbook();
-    source.activate("back-up");
-    let Some(FileRequest::Save { bytes, .. }) = source.file_request else { panic!("no backup") };
-    shell.history = Some(Vec::new());
-    shell.open_logbook();
-    shell.send(Event::FilePicked { bytes: Some(bytes) });
-    shell.activate("yes");
-    let found = shell.history.unwrap().into_iter().map(|files| opened(files).children());
-    let expected = (1..=3).map(|done| [&new[..done], &old[done..]].concat());
-    assert_eq!(Vec::from_iter(found), Vec::from_iter(expected));
 }
 
 #[test]

@@ -23,6 +23,7 @@ mod monkey;
 mod plain;
 mod profiles;
 mod progress;
+mod records;
 mod saving;
 mod seating;
 mod truth;

@@ -1,6 +1,6 @@
 //! Nothing is lost to a kill, and nothing unreadable is overwritten.
 
-use ahoy_core::{App, Device, Effect, Event, Row, StorageJob, StoredFile};
+use ahoy_core::{App, Device, Effect, Event, Row, StorageChange, StoredFile};
 use ahoy_tests::{PHONE, Player, Shell, TABLET, viewport};
 use serde_json::{Value, json};
 
@@ -132,7 +132,12 @@ fn a_newer_document_is_set_aside_whatever_its_shape() {
 fn a_file_that_cannot_be_read_is_set_aside_too() {
     let mut app = App::new(1, vec![StoredFile { name: "game".into(), bytes: None }]);
     let effects = app.update(0, Event::Resized { viewport: viewport(PHONE) });
-    assert!(effects.contains(&Effect::Store { job: StorageJob::SetAside { name: "game".into() } }));
+    let changes = [StorageChange::Rename { name: "game".into(), to: "set-aside/game-1".into() }];
+    assert!(
+        effects
+            .iter()
+            .any(|effect| matches!(effect, Effect::Store { job } if job.changes == changes))
+    );
 }
 
 #[test]

@@ -41,7 +41,7 @@ impl Sketch {
                     self.write(option, TEXT, fill(index == *chosen));
                 }
             }
-            Row::Field { label, text, .. } => {
+            Row::Field { label, text, .. } | Row::Pin { label, text, .. } => {
                 self.write(&format!("{label}: {text}"), TEXT, palette::WHITE)
             }
             Row::Lines { label, text, .. } => {

@@ -1,7 +1,7 @@
 //! The replay of the last crash, from when it is found among the documents until it is deleted.
 
 use super::Replay;
-use crate::api::{Effect, FileRequest, StorageJob, StoredFile};
+use crate::api::{Effect, FileRequest, StorageChange, StoredFile};
 use crate::screens::World;
 
 pub struct StoredCopy {
@@ -21,7 +21,9 @@ impl StoredCopy {
             world.replay = None;
         }
         let existed = std::mem::replace(&mut self.exists, world.replay.is_some());
-        let job = || Effect::Store { job: StorageJob::Shred { name: Replay::DOCUMENT.into() } };
+        let job = || Effect::Store {
+            job: StorageChange::Remove { name: Replay::DOCUMENT.into() }.into(),
+        };
         (existed && !self.exists).then(job)
     }
 }

@@ -51,6 +51,7 @@ impl Mask {
         }
         let was_sealed = store::reseal_backup(&mut document);
         self.value("", &mut document);
+        store::mask_pin(&mut document, |digits| self.text(digits));
         if was_sealed {
             store::reseal_backup(&mut document);
         }

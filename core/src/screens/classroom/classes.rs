@@ -5,7 +5,7 @@ use crate::api::{Event, Form, Row};
 use crate::company::{Class, School};
 use crate::rules::Die;
 use crate::screens::World;
-use crate::screens::parts::{form, sums_form};
+use crate::screens::parts::{form, safeguards, sums_form};
 use crate::words::say;
 
 /// A lesson would take the place of the game or the crew in hand.
@@ -23,10 +23,11 @@ fn start_button(id: &str, message: &str, world: &World) -> Row {
 
 pub fn list(world: &World) -> Form {
     let (words, classes) = (&world.words, world.school.classes());
-    let mut rows = vec![
+    let mut rows = safeguards::pin_offer(world);
+    rows.extend([
         Row::Heading { text: say!(words, "class-tablets") },
         Row::Paragraph { text: say!(words, "class-tablets-note") },
-    ];
+    ]);
     rows.extend(classes.iter().map(|(&number, class)| Row::Button {
         id: format!("class/{number}"),
         label: say!(
@@ -40,6 +41,7 @@ pub fn list(world: &World) -> Form {
         (classes.len() < School::MOST_CLASSES.into())
             .then(|| form::button("new", words, "class-new")),
     );
+    rows.extend(safeguards::trash_button(world));
     rows.extend([
         Row::Heading { text: say!(words, "slates") },
         Row::Paragraph { text: say!(words, "slates-note") },
@@ -87,6 +89,7 @@ pub fn class(number: u8, class: &Class, world: &World) -> Form {
             form::button("results", words, "results"),
         ]);
     }
+    rows.extend(safeguards::pin_offer(world));
     rows.extend(terms::rows(class.terms, words));
     rows.extend(roll::rows(class, words, |_| None));
     rows.push(form::button("delete", words, "class-delete"));

@@ -9,13 +9,14 @@ mod results;
 mod roll;
 mod terms;
 
-use super::parts::form;
-use super::parts::record::child;
-use super::{Route, Screen, View, World};
-use crate::api::{Event, FileRequest, Form};
+use super::parts::record::{child, owner};
+use super::parts::{form, safeguards};
+use super::{Audience, Route, Screen, View, World};
+use crate::api::{Event, Form};
 use crate::company::Class;
 use crate::pirate::Pirate;
 use crate::scene::Canvas;
+use crate::trash::KEPT_DAYS;
 use crate::words::say;
 use names::Draft;
 
@@ -30,7 +31,7 @@ enum Page {
     Child(u8, Pirate),
     Results(u8),
     Lesson,
-    /// Before anything is lost.
+    /// Before anything is taken away.
     Question(Deed),
     FileOutcome {
         succeeded: bool,
@@ -86,6 +87,9 @@ impl Page {
     fn handle(&mut self, event: &Event, world: &mut World) -> Turn {
         let pressed = form::pressed(event);
         match (&mut *self, pressed) {
+            (Self::Classes | Self::Class(_), _) if let Some(route) = safeguards::route(event) => {
+                Turn::Out(route)
+            }
             (Self::Classes, _) => classes::handle_list(event, pressed, world),
             (&mut Self::Class(number), _) => classes::handle_class(number, event, pressed, world),
             (Self::Names(number, draft), _) => draft.handle(*number, event, pressed, world),
@@ -150,10 +154,22 @@ impl Screen for Classroom {
         });
         form.map(View::Form)
     }
+
+    /// A lesson goes on while the gate is closed, and so its console must.
+    fn audience(&self, world: &World) -> Audience {
+        match self.0 {
+            Page::Lesson | Page::Question(Deed::RemoveDevice(_) | Deed::EndLesson)
+                if world.class_in_lesson().is_some() =>
+            {
+                Audience::Anyone
+            }
+            _ => Audience::GrownUps,
+        }
+    }
 }
 
 fn title(number: u8, class: &Class, world: &World) -> String {
-    class.name().map_or_else(|| say!(world.words, "class-nameless", number = number), Into::into)
+    owner::class(number, class.name(), &world.words)
 }
 
 fn question(deed: Deed, world: &World) -> Option<Form> {
@@ -181,17 +197,20 @@ fn question(deed: Deed, world: &World) -> Option<Form> {
         }
         Deed::EndLesson => (say!(words, "console-end-question"), "console-end"),
     };
+    let text = match deed {
+        Deed::DeleteClass(_) | Deed::DeleteChild(..) => {
+            format!("{text} {}", say!(words, "trash-undo", days = KEPT_DAYS))
+        }
+        Deed::RemoveDevice(_) | Deed::EndLesson => text,
+    };
     Some(form::question(words, text, yes))
 }
 
 fn carry_out(deed: Deed, world: &mut World) -> Page {
-    if let Deed::DeleteClass(_) | Deed::DeleteChild(..) = deed {
-        world.file_request = Some(FileRequest::Forget);
-    }
     match deed {
-        Deed::DeleteClass(number) => world.school.delete(number),
+        Deed::DeleteClass(number) => world.delete(|records| records.delete_class(number)),
         Deed::DeleteChild(number, pirate) => {
-            world.school.change(number, |class| drop(class.pupils.remove(&pirate)));
+            world.delete(|records| records.delete_pupil(number, pirate));
             return class_page(number, world);
         }
         Deed::RemoveDevice(token) => {

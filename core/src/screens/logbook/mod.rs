@@ -1,17 +1,15 @@
-//! For grown-ups: the children who keep a pirate, their progress, and the files that hold it.
+//! For grown-ups: the device's own children, their progress, and the files that hold it.
 
-use std::collections::BTreeMap;
-
-use super::parts::form;
+use super::parts::menu::Menu;
 use super::parts::record::{child, spreadsheet};
+use super::parts::{form, safeguards};
 use super::{Route, Screen, View, World};
-use crate::api::{Event, FileRequest, Form, Row};
-use crate::company::{Child, Class};
+use crate::api::{Event, FileRequest, Form};
 use crate::learn::Standing;
 use crate::pirate::Pirate;
-use crate::rules::Course;
 use crate::scene::Canvas;
-use crate::store::{self, Backup, LARGEST_BACKUP, Refused, Settings, Unreadable};
+use crate::store::{self, Backup, LARGEST_BACKUP, Refused, Unreadable};
+use crate::trash::{KEPT_DAYS, Records};
 use crate::words::say;
 
 #[derive(Default)]
@@ -22,97 +20,117 @@ enum Page {
     #[default]
     Children,
     Child(Pirate),
-    /// Before anything is lost.
-    Question(Deed),
+    /// Before anything is taken away.
+    Question(Action),
+    Restoring,
     /// What came of a file, as a message id.
     Outcome(&'static str),
 }
 
-enum Deed {
+enum Action {
     Delete(Pirate),
     EraseAll,
-    Restore(Backup),
+    Restore(Box<Backup>),
+}
+
+enum Intent {
+    Show(Page),
+    Export,
+    BackUp,
+    Restore,
 }
 
 impl Screen for Logbook {
     fn handle(&mut self, event: &Event, world: &mut World) -> Option<Route> {
         let pressed = form::pressed(event);
         self.0 = match (std::mem::take(&mut self.0), event, pressed) {
+            (Page::Restoring, ..) => Page::Restoring,
             (Page::Children, Event::Back, _) => return Some(Route::Settings),
-            (Page::Question(Deed::Delete(pirate)), Event::Back, _) => Page::Child(pirate),
+            (Page::Question(Action::Delete(pirate)), Event::Back, _) => Page::Child(pirate),
             (_, Event::Back, _) | (Page::Outcome(_), _, "ok") => Page::Children,
             (_, Event::FileSaved { succeeded: true }, _) => Page::Outcome("file-saved"),
             (_, Event::FileSaved { succeeded: false }, _) => Page::Outcome("file-not-saved"),
             (_, Event::FilePicked { bytes }, _) => examine(bytes.as_deref()),
-            (Page::Children, _, id) => press(id, world),
-            (Page::Child(pirate), _, "delete") => Page::Question(Deed::Delete(pirate)),
+            (Page::Children, Event::Activate { .. }, _) => match children(world).intent(event) {
+                Some(intent) => press(intent, world),
+                None => return safeguards::route(event),
+            },
+            (Page::Child(pirate), _, "delete") => Page::Question(Action::Delete(pirate)),
             (Page::Child(pirate), ..) if form::is_input(event) => {
                 world.company.change(pirate, |child| child::edit(event, child));
                 Page::Child(pirate)
             }
-            (Page::Question(deed), _, "yes") => carry_out(deed, world),
+            (Page::Question(action), _, "yes") => carry_out(action, world),
             (page, ..) => page,
         };
+        None
+    }
+
+    fn advance(&mut self, world: &mut World) -> Option<Route> {
+        if let Page::Restoring = self.0 {
+            self.0 = Page::Outcome(safeguards::restore_outcome(world, "file-restored")?);
+        }
         None
     }
 
     fn show(&mut self, world: &World, _: &mut Canvas, _: bool) -> Option<View> {
         let words = &world.words;
         Some(View::Form(match &self.0 {
-            Page::Children => children(world),
+            Page::Children => children(world).form(words),
             &Page::Child(pirate) => {
                 child::page(pirate, world.company.children().get(&pirate)?, words)
             }
-            Page::Question(deed) => question(deed, world),
+            Page::Question(action) => question(action, world),
+            Page::Restoring => {
+                Menu::<Intent>::new("file-title").text(say!(words, "file-restoring")).form(words)
+            }
             &Page::Outcome(message) => form::file_outcome(words, message),
         }))
     }
 }
 
-fn children(world: &World) -> Form {
+fn children(world: &World) -> Menu<Intent> {
     let (words, children) = (&world.words, world.company.children());
     let intro = if children.is_empty() { "logbook-empty" } else { "logbook-note" };
-    let mut rows = vec![Row::Paragraph { text: say!(words, intro) }];
-    rows.extend(children.iter().enumerate().map(|(index, (&pirate, child))| {
+    let mut menu = Menu::new("logbook").rows(safeguards::pin_offer(world)).text(say!(words, intro));
+    for (index, (&pirate, child)) in children.iter().enumerate() {
         let known = child.progress.count_all(Standing::Known);
         let label = say!(words, "logbook-child", name = world.keeper_name(pirate), known = known);
-        Row::Button { id: format!("child/{index}"), label }
-    }));
-    rows.push(Row::Heading { text: say!(words, "file-title") });
-    rows.extend((!children.is_empty()).then(|| form::button("export", words, "file-export")));
-    rows.extend([
-        form::button("back-up", words, "file-back-up"),
-        form::button("restore", words, "file-restore"),
-        Row::Paragraph { text: say!(words, "file-note") },
-        form::button("erase", words, "logbook-erase"),
-    ]);
-    form::page(words, "logbook", rows)
+        menu = menu.button(&format!("child/{index}"), label, Intent::Show(Page::Child(pirate)));
+    }
+    let erase = Intent::Show(Page::Question(Action::EraseAll));
+    menu.heading(say!(words, "file-title"))
+        .button(
+            "export",
+            say!(words, "file-export"),
+            children.keys().next().map(|_| Intent::Export),
+        )
+        .button("back-up", say!(words, "file-back-up"), Intent::BackUp)
+        .button("restore", say!(words, "file-restore"), Intent::Restore)
+        .text(say!(words, "file-note"))
+        .button("erase", say!(words, "logbook-erase"), erase)
+        .rows(safeguards::trash_button(world))
 }
 
-fn press(id: &str, world: &mut World) -> Page {
+fn press(intent: Intent, world: &mut World) -> Page {
     let children = world.company.children();
-    world.file_request = Some(match id {
-        "export" => spreadsheet::request("sums-ahoy-progress.csv", children, &world.words),
-        "back-up" => FileRequest::Save {
+    world.file_request = Some(match intent {
+        Intent::Show(page) => return page,
+        Intent::Export => spreadsheet::request("sums-ahoy-progress.csv", children, &world.words),
+        Intent::BackUp => FileRequest::Save {
             name: "sums-ahoy-backup.json".into(),
             media_type: "application/json".into(),
-            bytes: store::write_backup(&world.settings, children, &world.school),
+            bytes: store::write_backup(&world.records().backup()),
         },
         // One more tells a file that is too large.
-        "restore" => FileRequest::Pick { most_bytes: LARGEST_BACKUP as u32 + 1 },
-        "erase" => return Page::Question(Deed::EraseAll),
-        _ => {
-            let index = id.strip_prefix("child/").and_then(|index| index.parse().ok());
-            let pirate = index.and_then(|index| children.keys().nth(index));
-            return pirate.map_or(Page::Children, |&pirate| Page::Child(pirate));
-        }
+        Intent::Restore => FileRequest::Pick { most_bytes: LARGEST_BACKUP as u32 + 1 },
     });
     Page::Children
 }
 
 fn examine(bytes: Option<&[u8]>) -> Page {
     Page::Outcome(match bytes.map(store::read_backup) {
-        Some(Ok(backup)) => return Page::Question(Deed::Restore(backup)),
+        Some(Ok(backup)) => return Page::Question(Action::Restore(Box::new(backup))),
         Some(Err(Refused::TooLarge)) => "file-too-large",
         Some(Err(Refused::NoBackup)) => "file-no-backup",
         Some(Err(Refused::Unreadable(Unreadable::Damaged))) => "file-damaged",
@@ -121,54 +139,32 @@ fn examine(bytes: Option<&[u8]>) -> Page {
     })
 }
 
-fn question(deed: &Deed, world: &World) -> Form {
-    let (words, here) =
-        (&world.words, head_count(world.company.children(), world.school.classes()));
-    let (text, yes) = match deed {
-        &Deed::Delete(pirate) => (
+fn question(action: &Action, world: &World) -> Form {
+    let words = &world.words;
+    let (text, yes) = match action {
+        &Action::Delete(pirate) => (
             say!(words, "logbook-delete-question", name = world.keeper_name(pirate)),
             "logbook-delete",
         ),
-        Deed::EraseAll => (say!(words, "logbook-erase-question"), "logbook-erase"),
-        Deed::Restore(backup) => (
-            say!(
-                words,
-                "file-restore-question",
-                there = head_count(&backup.children, &backup.classes),
-                here = here
-            ),
-            "file-replace",
-        ),
-    };
-    form::question(words, text, yes)
-}
-
-fn head_count(children: &BTreeMap<Pirate, Child>, classes: &BTreeMap<u8, Class>) -> usize {
-    children.len() + classes.values().map(|class| class.pupils.len()).sum::<usize>()
-}
-
-fn carry_out(deed: Deed, world: &mut World) -> Page {
-    // A practice voyage is made of one child's missed facts, and must not outlive them.
-    let is_gone = |pirate| match deed {
-        Deed::Delete(deleted) => deleted == pirate,
-        Deed::EraseAll | Deed::Restore(_) => true,
-    };
-    world
-        .session
-        .take_if(|game| game.public().course == Course::Practice && is_gone(game.pirates()[0]));
-    world.file_request = Some(FileRequest::Forget);
-    match deed {
-        Deed::Delete(pirate) => world.company.delete(pirate),
-        Deed::EraseAll => {
-            world.company.erase_all();
-            world.school.erase_all();
+        Action::EraseAll => (say!(words, "logbook-erase-question"), "logbook-erase"),
+        Action::Restore(backup) => {
+            let here = world.company.children().len() + world.school.head_count();
+            let there = backup.head_count();
+            (say!(words, "file-restore-question", there = there, here = here), "file-replace")
         }
-        Deed::Restore(Backup { settings, children, classes }) => {
-            // Leave to link is given for one device.
-            world.settings = Settings { may_link: world.settings.may_link, ..settings };
-            world.company.replace(children, None);
-            world.school.replace_all(classes);
-            return Page::Outcome("file-restored");
+    };
+    form::question(words, format!("{text} {}", say!(words, "trash-undo", days = KEPT_DAYS)), yes)
+}
+
+fn carry_out(action: Action, world: &mut World) -> Page {
+    match action {
+        Action::Delete(pirate) => world.delete(|records| records.delete_child(pirate)),
+        Action::EraseAll => world.delete(Records::erase_all),
+        Action::Restore(backup) => {
+            let mut records = world.records();
+            records.restore(*backup);
+            world.begin_restore(records);
+            return Page::Restoring;
         }
     }
     Page::Children

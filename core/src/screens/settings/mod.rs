@@ -3,6 +3,7 @@
 mod replay;
 
 use super::parts::form::{self, choice, toggle};
+use super::parts::safeguards;
 use super::{Route, Screen, View, World};
 use crate::api::{Event, Row};
 use crate::language::Language;
@@ -22,6 +23,9 @@ pub struct SettingsForm;
 impl Screen for SettingsForm {
     fn handle(&mut self, event: &Event, world: &mut World) -> Option<Route> {
         replay::handle(event, world);
+        if let Some(route) = safeguards::route(event) {
+            return Some(route);
+        }
         let settings = &mut world.settings;
         match event {
             Event::Back => return Some(Route::Harbour),
@@ -53,8 +57,10 @@ impl Screen for SettingsForm {
 
     fn show(&mut self, world: &World, _: &mut Canvas, _: bool) -> Option<View> {
         let button = |id| form::button(id, &world.words, id);
-        let (first, last) =
-            (vec![button("logbook"), button("week"), button("classroom")], vec![button("about")]);
+        let (first, last) = (
+            vec![button("logbook"), button("week"), button("classroom")],
+            vec![safeguards::pin_button(world), button("about")],
+        );
         let rows = [first, games(world), children(world), device(world), last].concat();
         let rows = [replay::rows(world), rows].concat();
         Some(View::Form(form::page(&world.words, "settings", rows)))

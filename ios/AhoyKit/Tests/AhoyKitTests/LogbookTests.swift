@@ -25,10 +25,21 @@ final class LogbookTests: XCTestCase, @unchecked Sendable {
 
       phone.loop.open(copy: copy)
       for id in ["yes", "ok"] { await phone.send(.activate(id: id)) }
-      XCTAssertEqual(phone.form, before)
+      XCTAssertEqual(phone.form?.rows.dropLast(), before?.rows[...])
+      XCTAssertEqual(phone.form?.keys.last, "deleted")
       for file in [table, backup, copy] {
         XCTAssertFalse(FileManager.default.fileExists(atPath: file.path))
       }
+    }
+  }
+
+  @MainActor func testTheCoreIsToldTheDate() async throws {
+    struct Days: Decodable { let dates: [Double] }
+    try await withHandset { phone in
+      await phone.send(.hidden)
+      let file = try Data(contentsOf: phone.folder.appendingPathComponent("days.json"))
+      let date = try XCTUnwrap(JSONDecoder().decode(Days.self, from: file).dates.last)
+      XCTAssertEqual(date, Date().timeIntervalSince1970 / 86_400, accuracy: 2)
     }
   }
 }

@@ -96,7 +96,7 @@ fn a_backup_holds_the_fullest_school_and_erasing_takes_the_classes_too() {
 fn a_damaged_class_is_set_aside_with_a_notice_and_its_lesson_ends() {
     let room = thrown(1, 1);
     let mut shell = room[TEACHER].restarted_with("class-1", b"{".into());
-    assert!(shell.form_text().contains("A class could not be read"));
+    assert!(shell.form_text().contains("The record of Class 1 could not be read"));
     shell.activate("ok");
     assert_eq!(shell.set_aside, [b"{"]);
     assert!(shell.has("game/treasure"));

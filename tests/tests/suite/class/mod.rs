@@ -17,7 +17,7 @@ fn aboard(pupils: usize) -> Room {
 }
 
 /// A game of this many sums a round, with the disks out.
-fn thrown(pupils: usize, volley: u32) -> Room {
+pub fn thrown(pupils: usize, volley: u32) -> Room {
     let mut room = aboard(pupils);
     room.at(TEACHER, |shell| shell.choose("volley", volley - 1));
     room.press(TEACHER, "start");

@@ -2,4 +2,5 @@
 
 pub mod child;
 pub mod grid;
+pub mod owner;
 pub mod spreadsheet;

@@ -42,9 +42,11 @@ public final class Loop {
     redraws.onDue = { [weak self] in self?.drawFrame() }
     radio.onEvent = { [weak self] in self?.send($0) }
     transfers.clear()
+    send(.wallClock)
   }
 
   public func send(_ event: Event) {
+    if event == .shown || event == .hidden { send(.wallClock) }
     perform(logged { try app.update(nowMs: ticker.nowMs, event: event) } ?? [])
   }
 

@@ -2,6 +2,7 @@ package org.sumsahoy
 
 import android.content.Intent
 import android.net.Uri
+import androidx.compose.ui.semantics.SemanticsProperties
 import androidx.core.content.IntentCompat
 import org.junit.Assert.assertEquals
 import org.junit.Assert.assertFalse
@@ -24,7 +25,9 @@ import org.sumsahoy.rig.semantics
 import org.sumsahoy.rig.shows
 import org.sumsahoy.rig.tap
 import org.sumsahoy.rig.type
+import uniffi.ahoy_core.Event
 import java.io.File
+import java.util.TimeZone
 
 @RunWith(RobolectricTestRunner::class)
 internal class LogbookTest {
@@ -75,6 +78,30 @@ internal class LogbookTest {
         tap("yes")
         tap("ok")
         assertTrue(node("child/0").label.startsWith("Zoë"))
+    }
+
+    @Test
+    fun afterASleepThePageWaitsBehindThePin() = with(handset) {
+        tap("set-pin")
+        for (id in listOf("pin", "again")) type(id, "4471")
+        assertTrue(SemanticsProperties.Password in node("pin").config)
+        scrollAndTap("save")
+
+        // The wall clock moves by hours, and the monotonic one stands still.
+        val loop = application.loop.value
+        val zone = TimeZone.getDefault()
+        loop.send(Event.Hidden)
+        TimeZone.setDefault(TimeZone.getTimeZone(if (zone.rawOffset > 0) "GMT-12" else "GMT+12"))
+        try {
+            loop.send(Event.Shown)
+        } finally {
+            TimeZone.setDefault(zone)
+        }
+        settle()
+        assertFalse(shows("child/0"))
+        tap("type-pin")
+        type("pin", "4471")
+        assertTrue(shows("child/0"))
     }
 
     /** Presses a button, and answers the system's dialog with a file. */

@@ -21,15 +21,17 @@ internal fun ContentResolver.deleteIfEmpty(document: Uri) {
 
 private fun ContentResolver.isEmpty(document: Uri): Boolean = readAtMost(document, 1).isEmpty()
 
-/** `readNBytes` came only with Android 13. */
+/** `readNBytes` came only with Android 13. Room is taken as the file needs it, since [count] may be many megabytes. */
 internal fun ContentResolver.readAtMost(document: Uri, count: Int): ByteArray =
     checkNotNull(openInputStream(document)).use { stream ->
-        val bytes = ByteArray(count)
+        var bytes = ByteArray(minOf(count, maxOf(stream.available(), DEFAULT_BUFFER_SIZE)))
         var length = 0
         while (length < count) {
-            val read = stream.read(bytes, length, count - length)
-            if (read < 0) break
-            length += read
+            val next = stream.read()
+            if (next < 0) break
+            if (length == bytes.size) bytes = bytes.copyOf(minOf(count, length * 2))
+            bytes[length++] = next.toByte()
+            length += maxOf(stream.read(bytes, length, bytes.size - length), 0)
         }
-        bytes.copyOf(length)
+        if (length == bytes.size) bytes else bytes.copyOf(length)
     }

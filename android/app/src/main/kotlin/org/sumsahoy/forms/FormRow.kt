@@ -42,6 +42,7 @@ internal fun FormRow(row: Row, typing: Typing, pictures: (key: Long) -> Bitmap?,
         is Row.Toggle -> ToggleRow(row) { send(Event.Activate(row.id)) }
         is Row.Choice -> ChoiceRow(row) { index -> send(Event.Choose(row.id, index.toUInt())) }
         is Row.Field -> FieldRow(row.id, row.label, row.text, lines = 1..1, typing, send)
+        is Row.Pin -> FieldRow(row.id, row.label, row.text, lines = 1..1, typing, send, isPin = true)
         is Row.Lines -> FieldRow(row.id, row.label, row.text, lines = 5..10, typing, send)
         is Row.Grid -> GridRow(row)
         is Row.TableHead -> TableHeadRow(row.cells)

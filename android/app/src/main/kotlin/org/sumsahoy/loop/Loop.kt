@@ -11,6 +11,7 @@ import kotlinx.coroutines.flow.MutableSharedFlow
 import org.sumsahoy.audio.Sounds
 import org.sumsahoy.audio.Speech
 import org.sumsahoy.device.reportPresets
+import org.sumsahoy.device.wallClock
 import org.sumsahoy.files.Transfers
 import org.sumsahoy.radio.Radio
 import org.sumsahoy.table.Pictures
@@ -58,11 +59,13 @@ internal class Loop(
     val transfers: Transfers = Transfers(context, fileQueue, ::send)
 
     init {
+        send(wallClock())
         // Before the window's size, so that the first screen is already the school's.
         context.reportPresets { send(Event.Managed(it)) }
     }
 
     fun send(event: Event) {
+        if (event is Event.Shown || event is Event.Hidden) send(wallClock())
         ask { update(nowMs(), event) }?.forEach(::perform)
     }
 

@@ -1,5 +1,6 @@
 package org.sumsahoy.rig
 
+import java.io.File
 import kotlin.math.abs
 
 /** Goes from the home screen to the first turn, which is seat 0's. */
@@ -16,15 +17,21 @@ internal fun Controls.start(game: String, pirates: Int = 2, die: String = "none"
 
 internal fun Handset.start(game: String, pirates: Int = 2) = Touching(this).start(game, pirates)
 
-/** Presses the pictures that the grown-ups' gate names, in their order. */
+/** Presses the word of each field that the grown-ups' gate names, in their order. */
 internal fun Controls.passGate() {
-    val task = label(await("request"))
+    val fields = label(await("request")).substringAfter(": ").removeSuffix(".").split(", ")
     pass(500)
-    items.filterKeys { it.startsWith("gate/") }
-        .mapValues { Regex("\\b${it.value.label}\\b", RegexOption.IGNORE_CASE).find(task)?.range?.first }
-        .filterValues { it != null }
-        .entries.sortedBy { it.value }
-        .forEach { press(it.key) }
+    for (field in fields) press(items.entries.first { it.value.label in vocabulary.getValue(field) }.key)
+}
+
+/** Each field's name with its words, which follow it in the game's own texts. */
+private val vocabulary: Map<String, List<String>> by lazy {
+    File(System.getProperty("fixtures"), "../../core/words").listFiles()!!
+        .flatMap { it.resolve("gate.ftl").readLines() }
+        .map { it.substringAfter(" = ") }
+        .zipWithNext()
+        .groupBy({ it.first }, { it.second.split(", ") })
+        .mapValues { it.value.flatten() }
 }
 
 internal fun Handset.openSettings() = with(Touching(this)) {

@@ -1,0 +1,141 @@
+//! Keeps the stored documents in step with the world.
+
+mod changes;
+mod opening;
+mod quarantine;
+mod writer;
+
+use std::collections::BTreeSet;
+
+use crate::api::{Effect, StorageJob, StoredFile};
+use crate::screens::{Notice, Restore, World};
+use crate::store::Document;
+use changes::Written;
+use quarantine::Quarantine;
+use writer::Writer;
+
+pub struct Persistence {
+    /// In the order of writing, so that a stored game never has a seat whose child or device is
+    /// unknown. The first has every document but the link and the game.
+    writers: [Writer; 3],
+    written: Written,
+    /// What that will be if the restore that is being written succeeds.
+    restoring: Option<Written>,
+    quarantine: Quarantine,
+    /// The classes' documents, until they are needed.
+    unread: Option<Vec<StoredFile>>,
+    /// The documents that a grown-up has been told are not saved.
+    told: BTreeSet<String>,
+}
+
+impl Persistence {
+    /// The jobs that are due.
+    pub fn jobs(&mut self, world: &mut World) -> Vec<Effect> {
+        let (link, game) = (self.written.link(world), self.written.game(world));
+        let mut records = Vec::new();
+        if self.restoring.is_none() {
+            let World { settings, company, school, trash, .. } = world;
+            records = self.written.records((*settings, company, school, trash));
+            records.extend(self.written.gate(world));
+        }
+        let [link, game] = [link, game].map(Vec::from_iter);
+        if !(records.is_empty() && link.is_empty() && game.is_empty()) {
+            self.retry();
+        }
+        for (writer, changes) in self.writers.iter_mut().zip([records, link, game]) {
+            changes.into_iter().for_each(|change| writer.queue(change));
+        }
+
+        let mut jobs = self.quarantine.jobs();
+        jobs.extend(self.begin_restore(world));
+        for writer in &mut self.writers[self.restoring.is_some().into()..] {
+            if !writer.unsaved().any(|name| self.quarantine.blocks(name)) {
+                jobs.extend(writer.job());
+            }
+        }
+        jobs.into_iter().map(|job| Effect::Store { job }).collect()
+    }
+
+    /// Takes a job's outcome, and tells whether that changes what shows.
+    pub fn finish(&mut self, job: &str, succeeded: bool, world: &mut World) -> bool {
+        match self.quarantine.finish(job, succeeded) {
+            Some(Ok(file)) => world.trash.find(&file),
+            Some(Err(blocked)) => {
+                let is_held_up = |writer: &&Writer| writer.unsaved().any(|name| name == blocked);
+                let held_up = self.writers.iter().find(is_held_up).map(unsaved);
+                return self.tell(held_up.unwrap_or_else(|| vec![blocked]), world);
+            }
+            None => {}
+        }
+        let Some(index) = self.writers.iter().position(|writer| writer.name == job) else {
+            return false;
+        };
+        let writer = &mut self.writers[index];
+        if !writer.finish(succeeded) {
+            return false;
+        }
+        if let Some(written) = self.restoring.take_if(|_| index == 0 && writer.is_idle()) {
+            if succeeded {
+                (self.written.crew, self.written.settings) = (written.crew, written.settings);
+            }
+            world.finish_restore(succeeded);
+            return true;
+        }
+        if succeeded {
+            let unsaved = || self.writers.iter().flat_map(Writer::unsaved);
+            self.told.retain(|told| unsaved().any(|name| name == told));
+            return false;
+        }
+        let failed = unsaved(writer);
+        self.tell(failed, world)
+    }
+
+    /// What failed is tried again with each other save, and before the app may be killed.
+    pub fn retry(&mut self) {
+        self.quarantine.retry();
+        self.writers.iter_mut().for_each(Writer::retry);
+    }
+
+    /// A restore reaches the world only once it is on the disk.
+    fn begin_restore(&mut self, world: &mut World) -> Option<StorageJob> {
+        let writer = &mut self.writers[0];
+        let (Restore::Pending(new), None) = (&mut world.restore, &self.restoring) else {
+            return None;
+        };
+        let mut written = self.written.clone();
+        let parts = (new.settings, &mut new.company, &mut new.school, &mut new.trash);
+        let changes = written.records(parts);
+        let names = changes.iter().map(|(name, _)| name.as_str());
+        if names.chain(writer.unsaved()).any(|name| self.quarantine.blocks(name)) {
+            self.quarantine.retry();
+            world.finish_restore(false);
+            return None;
+        }
+        self.restoring = Some(written);
+        Some(writer.job_with(changes))
+    }
+
+    /// Grown-ups are told of each document once, not after every move. Once they know that saving
+    /// fails, only a child's or a class's record interrupts a game again.
+    fn tell(&mut self, mut failed: Vec<String>, world: &mut World) -> bool {
+        // A day that is not counted only keeps what was deleted for longer.
+        failed.retain(|name| *name != Document::Days.name());
+        let is_urgent = self.told.is_empty() || world.session.is_none();
+        let is_record = |name: &str| Document::named(name).is_none_or(Document::is_record);
+        let is_news =
+            failed.iter().any(|name| !self.told.contains(name) && (is_urgent || is_record(name)));
+        self.told.extend(failed);
+        let notice = Notice::NotSaved(self.told.iter().cloned().collect());
+        match world.notices.iter_mut().find(|notice| matches!(notice, Notice::NotSaved(_))) {
+            Some(unread) => std::mem::replace(unread, notice) != *unread,
+            None => {
+                world.notices.extend(is_news.then_some(notice));
+                is_news
+            }
+        }
+    }
+}
+
+fn unsaved(writer: &Writer) -> Vec<String> {
+    writer.unsaved().map(Into::into).collect()
+}
