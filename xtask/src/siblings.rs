@@ -55,7 +55,7 @@ pub fn run(args: &Args) -> Result<()> {
             }
             let mut suggested = plain.clone();
             for (recruit, child) in suggested.crew.iter_mut().zip(&children) {
-                recruit.level = child.suggested_level();
+                recruit.level = child.suggested_level(plain.die);
             }
             wins[1] += u32::from(younger_wins(&suggested, &mut children, &mut rng)?);
         }

@@ -1,8 +1,8 @@
 //! One child's record.
 
 use super::name::tidy_name;
-use crate::learn::{Lately, Progress};
-use crate::rules::{Course, Level, Public, Seat, Sums};
+use crate::learn::{Fact, Lately, Progress, Recent};
+use crate::rules::{Course, Die, Level, Public, Seat, Sums};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Choices {
@@ -14,6 +14,11 @@ pub struct Choices {
 
 impl Choices {
     pub const NONE: Self = Self { level: None, has_dots: false, has_counters: false };
+
+    /// Their own, or else that of the crew's die.
+    pub fn level_with(self, die: Die) -> Level {
+        self.level.unwrap_or(Level::of(die))
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -22,6 +27,7 @@ pub struct Child {
     pub choices: Choices,
     pub progress: Progress,
     pub lately: Option<Lately>,
+    pub recent: Recent,
     /// The game and round last tallied, so that a restart counts no answer twice.
     pub tallied: Option<(u16, u32)>,
 }
@@ -40,15 +46,19 @@ impl Child {
         self == other || (self.name().is_some() && self.name == other.name)
     }
 
-    pub fn suggested_level(&self) -> Option<Level> {
-        self.lately.as_ref()?.suggestion().filter(|&level| Some(level) != self.choices.level)
+    /// Only answers at the level that they play now, with the crew's `die`, say whether it suits.
+    pub fn suggested_level(&self, die: Die) -> Option<Level> {
+        let level = self.choices.level_with(die);
+        self.lately.as_ref().filter(|lately| lately.level == level)?.suggestion()
     }
 
     /// Counts the answers that the seat has given to a reveal's problems.
     pub fn tally(&mut self, public: &Public, seat: Seat, was_helped: bool) {
         for mark in public.marks(seat) {
             let Some(answer) = mark.answer else { break };
-            self.progress.note(mark.problem, answer, was_helped);
+            let fact = Fact::of(mark.problem);
+            self.progress.note(mark.problem, answer, was_helped || self.recent.contains(fact));
+            self.recent.note(fact);
             // Other sums say little about whether the level suits.
             if public.sums == Sums::Printed && public.course != Course::Practice {
                 Lately::note(&mut self.lately, public.crew.level(seat), mark.is_right());

@@ -3,7 +3,6 @@ use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::rules::{Level, Strength};
-use crate::store::{read_crew, write_crew};
 
 const DOTS: Choices = Choices { has_dots: true, ..Choices::NONE };
 
@@ -43,8 +42,7 @@ fn aboard(company: &Company) -> String {
 }
 
 fn restarted(company: &Company) -> Company {
-    let stored = company.worth_storing().map(|berths| read_crew(&write_crew(&berths)).unwrap());
-    Company::new(company.children().clone(), stored)
+    Company::new(company.children().clone(), company.worth_storing())
 }
 
 fn end_game(company: &mut Company) {

@@ -9,6 +9,7 @@ mod hint;
 mod picture;
 mod practice;
 mod progress;
+mod recent;
 mod slip;
 #[cfg(test)]
 mod tests;
@@ -23,4 +24,5 @@ pub use hint::{Hint, Way};
 pub use picture::Picture;
 pub use practice::{has_missed_facts, practice_problems};
 pub use progress::{Progress, Standing, Tally};
+pub use recent::Recent;
 pub use slip::Slip;

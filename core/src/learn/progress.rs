@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::{Fact, Slip};
 use crate::rules::{Answer, Problem, Sign};
 
-/// A fact is known after this many right answers in a row, without counters.
+/// A fact is known after this many right answers in a row that needed no help.
 const KNOWN_AFTER: u32 = 2;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -16,7 +16,7 @@ pub struct Tally {
     pub right: u32,
     /// "Show me" too.
     pub wrong: u32,
-    /// Right answers without counters since the last wrong one.
+    /// Right answers without help since the last wrong one.
     pub run: u32,
     /// Of the wrong ones.
     pub swapped: u32,
@@ -47,6 +47,7 @@ impl Tally {
 }
 
 impl Progress {
+    /// Help is counters, or having just seen the answer.
     pub fn note(&mut self, problem: Problem, answer: Answer, was_helped: bool) {
         let tally = self.0.entry(Fact::of(problem)).or_default();
         let count = |counter: &mut u32| *counter = counter.saturating_add(1);

@@ -27,7 +27,7 @@ pub use outlook::{Lobby, Outlook, Trouble};
 use crate::api::{RadioCommand, RadioEvent};
 use crate::company::School;
 use crate::pirate::Pirate;
-use crate::rules::{Level, Seat};
+use crate::rules::Level;
 use crate::session::{Recruit, Seating, Session};
 use crate::throw::Generator;
 use beacon::Filter;
@@ -52,8 +52,6 @@ pub struct Context<'a> {
     /// For a latecomer who has none of their own.
     pub level: Level,
     pub school: &'a School,
-    /// The seats that have moved counters, each with the game and the round.
-    pub helped: &'a [(u16, u32, Seat)],
 }
 
 #[derive(Default)]

@@ -44,7 +44,12 @@ impl World {
 
     /// Their own, or else that of the crew's die.
     pub(super) fn level_of(&self, choices: Choices) -> Level {
-        choices.level.unwrap_or(Level::of(self.settings.die))
+        choices.level_with(self.settings.die)
+    }
+
+    /// For the child in a boat.
+    pub(super) fn suggested_level(&self, berth: usize) -> Option<Level> {
+        self.company.keeper(berth)?.suggested_level(self.settings.die)
     }
 
     /// The kept pirates whose children have missed facts to practise.
@@ -71,10 +76,7 @@ impl World {
     }
 
     pub(super) fn note_help(&mut self, seat: Seat) -> Option<()> {
-        let session = self.session.as_ref()?;
-        let now = (session.id(), session.public().crew.round());
-        self.helped.retain(|&(game, round, other)| (game, round) == now && other != seat);
-        self.helped.push((now.0, now.1, seat));
+        self.session.as_mut()?.note_help(seat);
         Some(())
     }
 
@@ -111,10 +113,9 @@ impl World {
             if let Some((pirate, _)) =
                 keeper.filter(|(_, child)| child.tallied != Some((game, round)))
             {
-                let was_helped = self.helped.contains(&(game, round, seat));
                 self.company.change(pirate, |child| {
                     child.tallied = Some((game, round));
-                    child.tally(public, seat, was_helped);
+                    child.tally(public, seat, session.was_helped(seat));
                 });
             }
         }

@@ -62,7 +62,7 @@ impl World {
             return None;
         }
         self.note_captain();
-        let ((number, class), teacher) = (self.class_in_lesson()?, self.link.teacher()?);
+        let (number, class) = self.class_in_lesson()?;
         let session = self.session.as_ref()?;
         let (public, round) =
             (session.public(), Some((session.id(), session.public().crew.round())));
@@ -75,7 +75,7 @@ impl World {
                 for seat in untallied {
                     class.pupils.entry(session.pirate(seat)).and_modify(|child| {
                         child.tallied = round;
-                        child.tally(public, seat, teacher.was_helped(seat));
+                        child.tally(public, seat, session.was_helped(seat));
                     });
                 }
             });

@@ -10,7 +10,7 @@ use crate::calendar::{Calendar, WallClock};
 use crate::company::{Company, School};
 use crate::gate::Lock;
 use crate::link::{Context, Link, Outlook};
-use crate::rules::{Kind, Level, Seat};
+use crate::rules::{Kind, Level};
 use crate::scene::Presses;
 use crate::session::{Evens, Plan, Recruit, Seating, Session};
 use crate::sound::Sound;
@@ -42,8 +42,6 @@ pub struct World {
     /// Whether a grown-up has passed the gate, and is taken to be still there.
     pub is_gate_open: bool,
     pub evens: Evens,
-    /// The seats that have moved counters, each with the game and the round.
-    pub(super) helped: Vec<(u16, u32, Seat)>,
     /// How they want to sit, once they have said.
     pub seating: Option<Seating>,
     pub notices: Vec<Notice>,
@@ -81,7 +79,6 @@ impl World {
             lock: Lock::default(),
             is_gate_open: false,
             evens: Evens::default(),
-            helped: Vec::new(),
             seating: None,
             notices: Vec::new(),
             guide: Guide::default(),
@@ -97,11 +94,8 @@ impl World {
         let (now, seating, wishes) = (self.now, self.wanted_seating(), &self.recruits());
         let (rng, session, level) =
             (&mut self.rng, &mut self.session, Level::of(self.settings.die));
-        let (school, helped) = (&self.school, &self.helped[..]);
-        work(
-            &mut self.link,
-            &mut Context { now, rng, session, wishes, seating, level, school, helped },
-        )
+        let school = &self.school;
+        work(&mut self.link, &mut Context { now, rng, session, wishes, seating, level, school })
     }
 
     /// Whether nothing should travel or tumble.

@@ -12,6 +12,7 @@ pub struct Slate {
     pub seat: Seat,
     pub answers: Vec<Answer>,
     pub speed: Speed,
+    pub was_helped: bool,
 }
 
 /// The slates at one device.
@@ -30,6 +31,7 @@ impl Notes {
                 seat,
                 answers: earlier.map(|&(_, answer)| answer).collect(),
                 speed: Speed::default(),
+                was_helped: self.helped.contains(&seat),
             };
             if let Hand::Down(answer, speed) = hand {
                 slate.answers.push(answer);
@@ -50,6 +52,9 @@ impl Session {
 
     /// Makes the seats' disks as their slates say.
     pub fn copy_slates(&mut self, work: &Work, now: u64, rng: &mut impl Rng) {
+        for slate in work.slates.iter().filter(|slate| slate.was_helped) {
+            self.note_help(slate.seat);
+        }
         let mut choose = |seat, choice| {
             let request = Request { round: work.round, seat, action: Action::Choose(choice) };
             self.act(request, now, rng).is_ok()
@@ -58,7 +63,7 @@ impl Session {
         for slate in &work.slates {
             while choose(slate.seat, Choice::PickUp) {}
         }
-        for &Slate { seat, ref answers, speed } in &work.slates {
+        for &Slate { seat, ref answers, speed, .. } in &work.slates {
             if speed.interrupted {
                 choose(seat, Choice::Look);
                 choose(seat, Choice::LookAway);

@@ -1,6 +1,8 @@
 //! What a guest's own seats have done with their disks in this round. It shows at once, outlasts a
 //! lost link, and is told to the host again on each new one.
 
+use std::collections::BTreeSet;
+
 use super::{Action, Request};
 use crate::rules::{Answer, Choice, Dial, Disk, Public, Refusal, Seat, Speed};
 
@@ -22,6 +24,8 @@ pub struct Notes {
     pub disks: Vec<(Seat, Hand, Dial)>,
     /// In a broadside, the answers before the one in hand, in order.
     pub earlier: Vec<(Seat, Answer)>,
+    /// The seats that have moved counters.
+    pub helped: BTreeSet<Seat>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]

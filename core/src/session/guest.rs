@@ -1,5 +1,7 @@
 //! The session on a guest, which holds the host's latest word and runs no game.
 
+use std::collections::BTreeSet;
+
 use super::envoy::{Envoy, Hand, Notes};
 use super::{Action, Request, Role, Seating, Session};
 use crate::pirate::Pirate;
@@ -30,9 +32,10 @@ impl Session {
     ) -> Self {
         let seats = report.pirates.len();
         let (mut hands, mut dials) = (vec![Hand::Unseen; seats], vec![Dial::BLANK; seats]);
-        let mut earlier = Vec::new();
+        let (mut earlier, mut helped) = (Vec::new(), BTreeSet::new());
         if (notes.game, notes.round) == (report.id, report.public.crew.round()) {
             earlier.clone_from(&notes.earlier);
+            helped.clone_from(&notes.helped);
             for &(seat, hand, dial) in notes.disks.iter().filter(|(seat, ..)| here.contains(seat)) {
                 // The restart hid the numbers.
                 hands[seat.index()] = if hand == Hand::Seen { Hand::Interrupted } else { hand };
@@ -48,6 +51,7 @@ impl Session {
             here,
             seating,
             dials,
+            helped,
             throw: None,
             turn_at: report.turn_at,
             has_changed: true,
@@ -152,6 +156,7 @@ impl Session {
             round: self.public.crew.round(),
             disks,
             earlier: envoy.earlier.clone(),
+            helped: self.helped.clone(),
         })
     }
 

@@ -1,5 +1,7 @@
 //! The session on the device that holds the game and runs its rules.
 
+use std::collections::BTreeSet;
+
 use rand::Rng;
 
 use super::{Action, MAX_SEATS_HERE, Request, Role, Seating, Session};
@@ -53,6 +55,7 @@ impl Session {
             dials: vec![Dial::BLANK; pirates.len()],
             pirates,
             seating,
+            helped: BTreeSet::new(),
             throw: None,
             turn_at: 0,
             has_changed: true,

@@ -10,6 +10,8 @@ mod plan;
 #[cfg(test)]
 mod tests;
 
+use std::collections::BTreeSet;
+
 use rand::Rng;
 
 pub use class::{Slate, Work};
@@ -72,6 +74,8 @@ pub struct Session {
     here: Vec<Seat>,
     seating: Seating,
     dials: Vec<Dial>,
+    /// The seats that have moved counters in this round.
+    helped: BTreeSet<Seat>,
     throw: Option<Throw>,
     turn_at: u64,
     has_changed: bool,
@@ -174,6 +178,16 @@ impl Session {
         }
     }
 
+    /// Notes that the seat has moved counters. That holds for the rest of the round.
+    pub fn note_help(&mut self, seat: Seat) {
+        self.has_changed |= self.helped.insert(seat);
+    }
+
+    /// Known for the seats at this device, and on a teacher's for all who have answered.
+    pub fn was_helped(&self, seat: Seat) -> bool {
+        self.helped.contains(&seat)
+    }
+
     /// The latest throw. It is not stored, so a resumed game has none.
     pub fn throw(&self) -> Option<&Throw> {
         self.throw.as_ref()
@@ -217,6 +231,9 @@ impl Session {
     }
 
     fn show(&mut self, public: Public) {
+        if public.crew.round() != self.public.crew.round() {
+            self.helped.clear();
+        }
         (self.public, self.changes) = (public, self.changes.wrapping_add(1));
         self.dials.resize(self.pirates.len(), Dial::BLANK);
         for seat in self.public.crew.seats() {

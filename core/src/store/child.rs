@@ -1,4 +1,4 @@
-//! `child-COLOUR-ANIMAL.json`: one child who keeps a pirate.
+//! `child-COLOUR-ANIMAL.json`: one child's record.
 
 use std::collections::BTreeMap;
 
@@ -20,6 +20,9 @@ pub struct StoredChild {
     /// Each with its counts: right, wrong, run, swapped, off by one, wrong sign.
     facts: Vec<(StoredProblem, [u32; 6])>,
     lately: Option<(Named<Level>, Vec<bool>)>,
+    /// The facts of the last few answers, the oldest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    recent: Vec<StoredProblem>,
     /// A game's id and a round.
     tallied: Option<(u16, u32)>,
 }
@@ -46,6 +49,12 @@ impl StoredChild {
             choices: StoredChoices::new(child.choices),
             facts: child.progress.0.iter().map(fact).collect(),
             lately: child.lately.clone().map(|lately| (Named(lately.level), lately.answers)),
+            recent: child
+                .recent
+                .facts()
+                .iter()
+                .map(|fact| StoredProblem::new(fact.problem()))
+                .collect(),
             tallied: child.tallied,
         }
     }
@@ -55,6 +64,9 @@ impl StoredChild {
         child.set_name(&self.name.unwrap_or_default());
         (child.choices, child.tallied) = (self.choices.read(), self.tallied);
         child.lately = self.lately.map(|(level, answers)| Lately { level: level.0, answers });
+        for problem in self.recent {
+            child.recent.note(Fact::of(problem.read()?));
+        }
         let fact = |&(problem, counts): &(StoredProblem, [u32; 6])| {
             let [right, wrong, run, swapped, off_by_one, wrong_sign] = counts;
             let tally = Tally { right, wrong, run, swapped, off_by_one, wrong_sign };

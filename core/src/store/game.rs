@@ -42,6 +42,9 @@ struct StoredSeat {
     head_start: u8,
     computer: Option<Named<Strength>>,
     dial: Option<u8>,
+    /// Whether counters were moved in the round in hand.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    helped: bool,
 }
 
 /// `None` on a guest, which has no game of its own.
@@ -53,6 +56,7 @@ pub fn write_game(session: &Session) -> Option<Vec<u8>> {
         head_start: crew.footing(seat).head_start,
         computer: crew.footing(seat).computer.map(Named),
         dial: session.dial(seat).number(),
+        helped: session.was_helped(seat),
     };
     Some(encode(StoredGame {
         id: session.id(),
@@ -95,6 +99,9 @@ fn replay(stored: StoredGame) -> Option<Session> {
     }
     for (seat, stored) in session.public().crew.seats().zip(stored.seats) {
         session.set_dial(seat, read_dial(stored.dial)?);
+        if stored.helped {
+            session.note_help(seat);
+        }
     }
     Some(session)
 }

@@ -18,6 +18,9 @@ pub struct StoredTicket {
     /// A seat and its answer, or none for "show me".
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     earlier: Vec<(u8, Option<u8>)>,
+    /// The seats that have moved counters.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    helped: Vec<u8>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -47,19 +50,22 @@ impl StoredTicket {
             round: notes.round,
             disks: notes.disks.iter().copied().map(StoredDisk::new).collect(),
             earlier: notes.earlier.iter().map(|(seat, answer)| (seat.0, answer.number())).collect(),
+            helped: notes.helped.iter().map(|seat| seat.0).collect(),
         }
     }
 
     pub fn read(self, pirates: Vec<Pirate>) -> Option<Ticket> {
-        let Self { token, address, game, round, disks, earlier } = self;
+        let Self { token, address, game, round, disks, earlier, helped } = self;
         let most_answers = MAX_SEATS_HERE * usize::from(Formation::LONGEST_VOLLEY);
-        if disks.len() > MAX_SEATS_HERE || earlier.len() > most_answers {
+        if disks.len().max(helped.len()) > MAX_SEATS_HERE || earlier.len() > most_answers {
             return None;
         }
         let disks = disks.iter().map(StoredDisk::read).collect::<Option<_>>()?;
         let answer = |(seat, number)| Some((Seat(seat), Answer::from(read_dial(number)?.number())));
         let earlier = earlier.into_iter().map(answer).collect::<Option<_>>()?;
-        Some(Ticket { token, address, pirates, notes: Notes { game, round, disks, earlier } })
+        let notes =
+            Notes { game, round, disks, earlier, helped: helped.into_iter().map(Seat).collect() };
+        Some(Ticket { token, address, pirates, notes })
     }
 }
 

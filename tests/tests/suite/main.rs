@@ -26,6 +26,7 @@ mod progress;
 mod records;
 mod saving;
 mod seating;
+mod tallies;
 mod truth;
 mod voice;
 mod whole_games;

@@ -13,7 +13,6 @@ use crate::link::wire::class::{Hail, Intention, WireSlate, Written};
 use crate::link::wire::{Act, Token, WirePirate, encode};
 use crate::link::{Context, Outlook, Ticket, Trouble};
 use crate::pirate::Pirate;
-use crate::rules::Seat;
 use crate::session::{MAX_SEATS_HERE, Session, Slate};
 
 pub struct Pupil {
@@ -169,7 +168,7 @@ impl Pupil {
 
     pub fn leave(&mut self, radio: &mut Radio, now: u64) {
         self.intention = Intention::Leaving;
-        self.node.leave(&self.hail(None, &[]), radio, now);
+        self.node.leave(&self.hail(None), radio, now);
     }
 
     pub fn hear(
@@ -199,7 +198,7 @@ impl Pupil {
                 asked.or(self.errand).filter(|&(number, _)| is_in_touch && number != self.heard);
             session.set_heard(is_in_touch && self.errand.is_none());
         }
-        let hail = self.hail(context.session.as_ref(), context.helped);
+        let hail = self.hail(context.session.as_ref());
         self.node.settle(&hail, radio, context.now, context.rng)?;
         (self.muster.is_picking, self.muster.is_lookout) =
             (self.intention == Intention::Picking, self.intention == Intention::Watching);
@@ -220,11 +219,11 @@ impl Pupil {
         }
     }
 
-    fn hail(&self, session: Option<&Session>, helped: &[(u16, u32, Seat)]) -> Vec<u8> {
+    fn hail(&self, session: Option<&Session>) -> Vec<u8> {
         let work = session.and_then(Session::notes).as_ref().unwrap_or(&self.mirror.notes).work();
-        let slate = |&Slate { seat, ref answers, speed }: &Slate| WireSlate {
+        let slate = |&Slate { seat, ref answers, speed, was_helped }: &Slate| WireSlate {
             seat: seat.0,
-            was_helped: !answers.is_empty() && helped.contains(&(work.game, work.round, seat)),
+            was_helped: was_helped && !answers.is_empty(),
             written: Written::new(answers, speed),
         };
         let slates: Vec<_> = work.slates.iter().map(slate).collect();

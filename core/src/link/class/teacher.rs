@@ -83,11 +83,6 @@ impl Teacher {
         self.callers.contains_key(&token)
     }
 
-    pub fn was_helped(&self, seat: Seat) -> bool {
-        let mut slates = self.callers.values().flat_map(|caller| &caller.hail.slates);
-        slates.any(|slate| slate.seat == seat.0 && slate.was_helped)
-    }
-
     /// Who would sail now, in the order of the class's list.
     pub fn recruits<'a>(&'a self, class: &'a Class) -> impl Iterator<Item = Recruit> + 'a {
         let present = class.pirates().filter(|&pirate| self.find(pirate) == Whereabouts::InReach);

@@ -43,7 +43,6 @@ fn desk() -> Desk {
         seating: Seating::Pass,
         level: Level::Plus,
         school: &school,
-        helped: &[],
     };
     let mut teacher = Teacher::begin(1, context);
     teacher.crown.porter.flag = crate::link::Flag::all().next().unwrap();
@@ -80,7 +79,6 @@ impl Desk {
             seating: Seating::Pass,
             level: Level::Plus,
             school,
-            helped: &[],
         };
         self.teacher.settle(&mut self.radio, context);
     }

@@ -117,7 +117,7 @@ impl Hail {
         (hail.pirates.len().max(hail.slates.len()) <= MAX_SEATS_HERE).then_some(())?;
         let slate = |slate: &WireSlate| {
             let (answers, speed) = slate.written.read()?;
-            Some(Slate { seat: Seat(slate.seat), answers, speed })
+            Some(Slate { seat: Seat(slate.seat), answers, speed, was_helped: slate.was_helped })
         };
         let slates = hail.slates.iter().map(slate).collect::<Option<_>>()?;
         let (pirates, work) = (

@@ -4,7 +4,6 @@ use kurbo::Rect;
 
 use super::Intent;
 use crate::art::{Sprite, palette};
-use crate::company::Child;
 use crate::rules::{Level, Sign, Strength};
 use crate::scene::{Canvas, Scene};
 use crate::screens::World;
@@ -13,7 +12,7 @@ use crate::words::{Words, say};
 
 pub fn sums(scene: &mut Scene<Intent>, world: &World, berth: usize, rect: Rect) {
     let (words, set) = (&world.words, world.level_of(world.company.choices(berth)));
-    let suggested = world.company.keeper(berth).and_then(Child::suggested_level);
+    let suggested = world.suggested_level(berth);
     for (level, cell) in Level::ALL.into_iter().zip(page::grid(rect, Level::ALL.len(), 1.15, 150.0))
     {
         let (id, name) = (format!("level/{}", level as u8), words.level(level));

@@ -119,7 +119,8 @@ impl Page {
             Self::Class(number) => classes::class(number, class(number)?, world),
             Self::Names(number, ref draft) => draft.form(class(number)?, words),
             Self::Child(number, pirate) => {
-                child::page(pirate, class(number)?.pupils.get(&pirate)?, words)
+                let class = class(number)?;
+                child::page(pirate, class.pupils.get(&pirate)?, class.terms.die, words)
             }
             Self::Results(number) => results::form(class(number)?, words),
             Self::Lesson => console::form(world)?,

@@ -4,7 +4,7 @@ use super::{results, roll};
 use crate::api::{FileRequest, GridCell, Row};
 use crate::company::{Child, Class};
 use crate::pirate::Pirate;
-use crate::rules::Sign;
+use crate::rules::{Die, Sign};
 use crate::screens::parts::pirate;
 use crate::screens::parts::record::{child, grid};
 use crate::words::{Words, say};
@@ -45,18 +45,16 @@ pub fn report(class: &Class, words: &Words) -> FileRequest {
     body.extend(results::hardest(class, words).iter().map(|line| element("p", line)));
     body += &element("h2", &say!(words, "class-children"));
     body += &element("p", &say!(words, "progress-legend"));
-    body.extend(
-        class
-            .pirates()
-            .map(|sailor| record(&roll::name(class, sailor, words), &class.pupils[&sailor], words)),
-    );
+    body.extend(class.pirates().map(|sailor| {
+        record(&roll::name(class, sailor, words), &class.pupils[&sailor], class.terms.die, words)
+    }));
     page("sums-ahoy-results.html", &title, &body, words)
 }
 
 /// With a grid for each sign that the child has met.
-fn record(name: &str, own: &Child, words: &Words) -> String {
+fn record(name: &str, own: &Child, die: Die, words: &Words) -> String {
     let lines: String =
-        child::summary(own, words).iter().flatten().map(|line| element("p", line)).collect();
+        child::summary(own, die, words).iter().flatten().map(|line| element("p", line)).collect();
     let has_met = |sign: &Sign| own.progress.0.keys().any(|fact| fact.problem().sign() == *sign);
     let grids: String = Sign::ALL
         .into_iter()

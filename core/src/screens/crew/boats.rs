@@ -30,7 +30,7 @@ pub fn fleet(scene: &mut Scene<Intent>, world: &World, boarded: [Option<u64>; BE
         if berth.is_aboard {
             let sunk = scene.is_held(cabin);
             buoy(scene, berth.pirate, place, sunk);
-            if keeper.and_then(Child::suggested_level).is_some() {
+            if world.suggested_level(number).is_some() {
                 scene.tinted(Sprite::STAR, palette::GOLD, place.center + (14.0, -20.0), 26.0);
             }
         }

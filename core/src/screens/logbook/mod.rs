@@ -77,9 +77,12 @@ impl Screen for Logbook {
         let words = &world.words;
         Some(View::Form(match &self.0 {
             Page::Children => children(world).form(words),
-            &Page::Child(pirate) => {
-                child::page(pirate, world.company.children().get(&pirate)?, words)
-            }
+            &Page::Child(pirate) => child::page(
+                pirate,
+                world.company.children().get(&pirate)?,
+                world.settings.die,
+                words,
+            ),
             Page::Question(action) => question(action, world),
             Page::Restoring => {
                 Menu::<Intent>::new("file-title").text(say!(words, "file-restoring")).form(words)

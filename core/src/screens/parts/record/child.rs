@@ -5,18 +5,21 @@ use crate::api::{Event, Form, Row};
 use crate::company::Child;
 use crate::learn::{Progress, Standing, Tally};
 use crate::pirate::Pirate;
-use crate::rules::{Level, Sign};
+use crate::rules::{Die, Level, Sign};
 
 use crate::screens::parts::form;
 use crate::words::{Words, say};
 
 const HARDEST_NAMED: usize = 5;
 
-pub fn page(pirate: Pirate, child: &Child, words: &Words) -> Form {
+/// `die` gives the level of a child who has none of their own.
+pub fn page(pirate: Pirate, child: &Child, die: Die, words: &Words) -> Form {
     // Always there, since a shell would lose the field being typed in if the rows moved.
     let heading = child.name().map_or_else(|| say!(words, "logbook-nameless"), Into::into);
     let mut rows = vec![Row::Heading { text: heading }];
-    rows.extend(summary(child, words).into_iter().flatten().map(|text| Row::Paragraph { text }));
+    rows.extend(
+        summary(child, die, words).into_iter().flatten().map(|text| Row::Paragraph { text }),
+    );
     rows.extend(settings(child, words));
     rows.push(Row::Paragraph { text: say!(words, "progress-legend") });
     for sign in Sign::ALL {
@@ -45,21 +48,22 @@ pub fn edit(event: &Event, child: &mut Child) {
     }
 }
 
-pub fn summary(child: &Child, words: &Words) -> [Option<String>; 4] {
+pub fn summary(child: &Child, die: Die, words: &Words) -> [Option<String>; 4] {
     let progress = &child.progress;
     if progress.0.is_empty() {
         return [Some(say!(words, "progress-none")), None, None, None];
     }
     let count = |standing| progress.count_all(standing);
-    let suggestion = child.suggested_level().zip(child.lately.as_ref()).map(|(level, lately)| {
-        say!(
-            words,
-            "progress-suggestion",
-            right = lately.right(),
-            answers = lately.answers.len(),
-            level = words.level(level)
-        )
-    });
+    let suggestion =
+        child.suggested_level(die).zip(child.lately.as_ref()).map(|(level, lately)| {
+            say!(
+                words,
+                "progress-suggestion",
+                right = lately.right(),
+                answers = lately.answers.len(),
+                level = words.level(level)
+            )
+        });
     let counts = say!(
         words,
         "progress-counts",
