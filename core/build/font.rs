@@ -25,6 +25,8 @@ const SIGNS: [(char, &str); 8] = [
 ];
 
 const VIETNAMESE: RangeInclusive<char> = 'Ạ'..='ỹ';
+/// The letters that may have one accent above another.
+const STACKED: [RangeInclusive<char>; 2] = [VIETNAMESE, 'ǖ'..='ǜ'];
 /// More letters of names: Romanian, Vietnamese, Pinyin, Welsh, Sámi, Azerbaijani, Hawaiian, those of
 /// Africa's alphabets, and those that transcribe Arabic and Indian names.
 const OF_NAMES: &str = "ȘșȚțƠơƯưǍǎǏǐǑǒǓǔǖǘǚǜẀẁẂẃẄẅǤǥǦǧǨǩƷʒǮǯƏəʻʼẞǪǫǸǹḾḿǴǵƁɓƊɗƘƙƳƴƐɛƆɔƉɖƝɲƔɣƑƒƲʋ\
@@ -70,7 +72,7 @@ fn letter(font: &FontRef, character: char, catalogue: &mut Catalogue) -> Result<
     let advance = if ACCENTS.contains(character) { 0 } else { (advance + PEN).round() as i16 };
     let mut tracer = Tracer { is_letter: character.is_alphabetic(), ..Default::default() };
     font.outline_glyphs().get(id).context("it has no outline")?.draw(size, &mut tracer)?;
-    let Some(path) = tracer.whole.finish() else {
+    let Some(path) = tracer.finish(STACKED.iter().any(|range| range.contains(&character))) else {
         return Ok(Glyph { sprite: None, left: 0, top: 0, advance });
     };
 
@@ -104,7 +106,29 @@ fn rounded(path: &Path) -> Result<Shape> {
 struct Tracer {
     is_letter: bool,
     contour: PathBuilder,
-    whole: PathBuilder,
+    contours: Vec<Path>,
+}
+
+impl Tracer {
+    /// Left where it is, a dot or accent would run into its fattened letter, or the accent below it.
+    fn finish(self, may_stack: bool) -> Option<Path> {
+        let bottoms = self.contours.iter().map(|contour| contour.bounds().bottom());
+        let lowest_accent = bottoms.filter(|&bottom| bottom < ACCENT_LINE).fold(f32::MIN, f32::max);
+        let mut whole = PathBuilder::new();
+        for contour in self.contours {
+            let bounds = contour.bounds();
+            let steps = match self.is_letter {
+                true if may_stack && bounds.bottom() < lowest_accent - PEN / 2.0 => 2.0,
+                true if bounds.bottom() < ACCENT_LINE => 1.0,
+                true if bounds.top() > 0.0 => -1.0,
+                _ => 0.0,
+            };
+            whole.push_path(
+                &contour.transform(Transform::from_translate(0.0, -steps * PEN * 0.75))?,
+            );
+        }
+        whole.finish()
+    }
 }
 
 impl OutlinePen for Tracer {
@@ -126,16 +150,6 @@ impl OutlinePen for Tracer {
 
     fn close(&mut self) {
         self.contour.close();
-        let Some(contour) = std::mem::take(&mut self.contour).finish() else { return };
-        // Left where it is, a dot or accent would run into its fattened letter.
-        let bounds = contour.bounds();
-        let lift = match self.is_letter {
-            true if bounds.bottom() < ACCENT_LINE => PEN * 0.75,
-            true if bounds.top() > 0.0 => -PEN * 0.75,
-            _ => 0.0,
-        };
-        if let Some(contour) = contour.transform(Transform::from_translate(0.0, -lift)) {
-            self.whole.push_path(&contour);
-        }
+        self.contours.extend(std::mem::take(&mut self.contour).finish());
     }
 }
