@@ -1,7 +1,9 @@
 //! The rows of a form's table.
 
 use ahoy_core::{Event, TableLine};
-use eframe::egui::{Align, Frame, Layout, RichText, Role, Sense, Ui, UiBuilder, WidgetInfo};
+use eframe::egui::{
+    Align, Frame, Layout, Margin, RichText, Role, Sense, Ui, UiBuilder, WidgetInfo,
+};
 
 use super::{pressed, theme};
 
@@ -11,9 +13,8 @@ const PADDING: f32 = 8.0;
 const NOTE_SIZE: f32 = 16.0;
 
 pub fn head(ui: &mut Ui, headings: &[String]) {
-    ui.horizontal_top(|ui| {
-        ui.add_space(TICK_BOX + PADDING);
-        ui.set_max_width(ui.max_rect().width() - PADDING);
+    let margin = Margin { left: (TICK_BOX + PADDING) as i8, right: PADDING as i8, ..Margin::ZERO };
+    Frame::NONE.inner_margin(margin).show(ui, |ui| {
         cells(ui, headings, |text| text.font(theme::bold(20.0)));
     });
 }
