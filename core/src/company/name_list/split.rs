@@ -33,10 +33,8 @@ pub fn lines(text: &str) -> Vec<String> {
         Some(rest.map_or(line.into(), |rest| format!("{line} {rest}")))
     };
     // A chat puts a pasted table between two fences.
-    let says_something = |line: &String| {
-        line.contains(char::is_alphanumeric)
-            && !(line.starts_with("```") && !line.contains([' ', ',', '\t']))
-    };
+    let is_fence = |line: &str| line.starts_with("```") && !line.contains([' ', ',', '\t']);
+    let says_something = |line: &String| line.contains(char::is_alphanumeric) && !is_fence(line);
     std::iter::from_fn(line).filter(says_something).collect()
 }
 
