@@ -11,7 +11,7 @@ use ahoy_core::{
 };
 use ahoy_io::{Radio, Storage};
 
-use crate::audio::Audio;
+use crate::audio::{Audio, VoiceSearch};
 use crate::clock::Clock;
 use crate::errand::{Errand, Role};
 use crate::saves::{Saves, Unsaved};
@@ -39,6 +39,7 @@ pub struct Game {
     radio: Radio,
     heard: Receiver<(RadioEvent, Instant)>,
     pub audio: Audio,
+    voice_search: VoiceSearch,
     /// For the window or the terminal to take, and to ask where.
     pub file_request: Option<FileRequest>,
     errand: Option<Errand>,
@@ -62,6 +63,7 @@ impl Game {
             app: Supervisor::new(launch.seed, storage.load()),
             clock: Clock::start(),
             saves: Saves::start(storage, nudge.clone()),
+            voice_search: VoiceSearch::new(nudge.clone()),
             radio: Radio::new(launch.adapter.clone(), move |mut event, at| {
                 if let RadioEvent::Status { status: RadioStatus::Ready { can_host, .. } } =
                     &mut event
@@ -171,6 +173,9 @@ impl Game {
         while let Some(outcome) = self.saves.poll() {
             self.send(outcome);
         }
+        if let Some(answer) = self.voice_search.poll() {
+            self.send(answer);
+        }
         // Before the tick, or a stall of ours would look like another device's silence.
         while let Ok((event, at)) = self.heard.try_recv() {
             self.send(Event::Radio { event, at_ms: self.clock.ms_at(at) });
@@ -185,6 +190,13 @@ impl Game {
     pub fn flush_saves(&mut self) {
         while let Some(outcome) = self.saves.wait() {
             self.send(outcome);
+        }
+    }
+
+    /// Waits until the core knows whether there is a voice, if it has asked.
+    pub fn finish_voice_search(&mut self) {
+        if let Some(answer) = self.voice_search.wait() {
+            self.send(answer);
         }
     }
 
@@ -233,6 +245,7 @@ impl Game {
                 Effect::Play { clip, volume } => self.audio.play(clip, volume),
                 Effect::Speak { text, language } => self.audio.speak(text, language),
                 Effect::Hush => self.audio.hush(),
+                Effect::FindVoice { language } => self.voice_search.start(language),
                 Effect::UseLanguage { language } => self.language = language,
                 Effect::CatchBack { on } => self.catches_back = on,
                 Effect::KeepAwake { on } => self.keeps_awake = on,

@@ -66,6 +66,10 @@ pub struct Shell {
     pub radio: Vec<RadioCommand>,
     /// For whoever plays the system's dialog to take.
     pub file_request: Option<FileRequest>,
+    /// The languages that a voice was sought for.
+    pub voice_queries: Vec<String>,
+    /// Whether the system may copy the files, once the app has said.
+    pub system_backup: Option<bool>,
     pub listens_to_motion: bool,
     pub keeps_awake: bool,
     pub holds_screen: bool,
@@ -139,6 +143,8 @@ impl Shell {
             language: String::new(),
             radio: Vec::new(),
             file_request: None,
+            voice_queries: Vec::new(),
+            system_backup: None,
             listens_to_motion: false,
             keeps_awake: false,
             holds_screen: false,
@@ -317,6 +323,8 @@ impl Shell {
                 Effect::UseLanguage { language } => self.language = language,
                 Effect::Radio { command } => self.radio.push(command),
                 Effect::File { request } => self.file_request = Some(request),
+                Effect::FindVoice { language } => self.voice_queries.push(language),
+                Effect::AllowSystemBackup { on, .. } => self.system_backup = Some(on),
                 Effect::KeepPictures { .. } => {}
                 other => panic!("unknown effect {other:?}"),
             }

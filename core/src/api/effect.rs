@@ -44,6 +44,17 @@ pub enum Effect {
     },
     /// Cut off what is being said.
     Hush,
+    /// Look afresh for an offline voice for the language, and send
+    /// [`Event::VoiceSought`](super::Event).
+    FindVoice {
+        language: String,
+    },
+    /// Whether the system may copy the stored documents, but never those named in `except`. Only a
+    /// device whose `transfer_may_be_cloud` gets it: at the start, on or off, and on every change.
+    AllowSystemBackup {
+        on: bool,
+        except: Vec<String>,
+    },
     /// Labels and forms are in this language (a BCP 47 tag), which screen readers should know.
     UseLanguage {
         language: String,

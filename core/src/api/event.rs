@@ -38,6 +38,10 @@ pub enum Event {
     FileSaved { succeeded: bool },
     /// `None` if the file can't be read.
     FilePicked { bytes: Option<Vec<u8>> },
+    /// No file was chosen, on a system where that may mean that no dialog could open.
+    NoFileChosen,
+    /// The answer to an [`Effect::FindVoice`](super::Effect).
+    VoiceSought { language: String, found: bool, system: OperatingSystem },
     /// The outcome of an [`Effect::Store`](super::Effect).
     Stored { name: String, succeeded: bool },
     /// The time that [`Effect::Wake`](super::Effect) asked for has come.
@@ -86,6 +90,20 @@ pub struct Device {
     /// region may be another than any language's.
     #[cfg_attr(feature = "uniffi", uniffi(default = None))]
     pub formats: Option<String>,
+    /// The system can't tell a direct transfer to a new device from a cloud backup.
+    #[cfg_attr(feature = "uniffi", uniffi(default = false))]
+    pub transfer_may_be_cloud: bool,
+}
+
+/// Each has its own way to install a voice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
+pub enum OperatingSystem {
+    Android,
+    Ios,
+    MacOs,
+    Windows,
+    Linux,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

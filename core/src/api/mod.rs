@@ -13,7 +13,10 @@ mod radio;
 mod storage;
 
 pub use effect::{Effect, Haptic};
-pub use event::{Device, Event, Insets, Key, MotionSample, Preset, Rotation, TouchPhase, Viewport};
+pub use event::{
+    Device, Event, Insets, Key, MotionSample, OperatingSystem, Preset, Rotation, TouchPhase,
+    Viewport,
+};
 pub use file::FileRequest;
 pub use form::{Form, FormColours, GridCell, Row, TableLine};
 pub use frame::{Bitmap, Frame, Op, Shape};

@@ -11,6 +11,7 @@ mod replay;
 mod routes;
 mod sanitise;
 mod showing;
+mod system_backup;
 mod voice;
 mod wireless;
 
@@ -27,6 +28,7 @@ use presets::Presets;
 pub use replay::Replay;
 use replay::StoredCopy;
 use showing::Showing;
+use system_backup::SystemBackup;
 use voice::Voice;
 use wireless::Wireless;
 
@@ -47,6 +49,7 @@ pub struct App {
     language: LanguageKeeper,
     presets: Presets,
     voice: Voice,
+    system_backup: SystemBackup,
     wireless: Wireless,
     computers: Computers,
     clock: Clock,
@@ -77,6 +80,7 @@ impl App {
             language: LanguageKeeper::default(),
             presets: Presets::default(),
             voice: Voice::default(),
+            system_backup: SystemBackup::default(),
             wireless: Wireless::default(),
             computers: Computers::default(),
             clock: Clock::default(),
@@ -119,6 +123,7 @@ impl App {
             }
             &Event::Touch { x, y, .. } if !(x.is_finite() && y.is_finite()) => {}
             Event::Clock { .. } => {}
+            _ if self.world.no_file.takes(&event) => {}
             _ => self.tell_screen(&event),
         }
         if event == Event::Hidden {
@@ -146,6 +151,7 @@ impl App {
         let mut canvas = Canvas::new(self.clock, self.world.viewport.pixels_per_dp);
         canvas.lettering = Lettering::new(self.world.words.hyphenation());
         let view = self.screen.show(&self.world, &mut canvas, std::mem::take(&mut self.changed));
+        let view = view.map(|view| self.world.no_file.cover(view, &self.world.words));
         #[cfg(feature = "lab")]
         std::mem::swap(&mut self.lines, &mut canvas.lettering.lines);
         let (ops, next_change) = canvas.finish();
@@ -253,6 +259,9 @@ impl App {
         effects.extend(self.wireless.effects(&mut self.world, self.computers.next_due()));
         effects.extend(self.replay.job(&mut self.world));
         effects.extend(self.world.file_request.take().map(|request| Effect::File { request }));
+        effects
+            .extend(self.world.voice_query.take().map(|language| Effect::FindVoice { language }));
+        effects.extend(self.system_backup.effect(&self.world));
         let haptics = self.world.haptics.drain(..).filter(|_| self.world.settings.haptics);
         effects.extend(haptics.map(|haptic| Effect::Vibrate { haptic }));
 

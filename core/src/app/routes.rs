@@ -14,6 +14,11 @@ pub fn open(route: Route, world: &mut World) -> Box<dyn Screen> {
         Route::Harbour | Route::Play | Route::Link if world.link.teacher().is_some() => {
             open(Route::Classroom, world)
         }
+        Route::Settings | Route::Logbook | Route::Classroom
+            if let Some(question) = SettingsForm::question_before(route, world) =>
+        {
+            question
+        }
         Route::Classroom => Box::new(Classroom::new(world)),
         Route::Harbour => match &world.session {
             None if !world.link.is_closed() => open(Route::Link, world),
@@ -41,7 +46,7 @@ pub fn open(route: Route, world: &mut World) -> Box<dyn Screen> {
         }
         Route::Play => Box::new(Table::new(Play::new(world))),
         Route::SumDisk => Box::new(Table::new(SumDisk::new())),
-        Route::Settings => Box::new(SettingsForm),
+        Route::Settings => Box::new(SettingsForm::default()),
         Route::About => Box::new(About::default()),
         Route::Link
             if world.link.is_closed() && !(world.settings.may_link || world.is_for_pupils) =>

@@ -3,6 +3,7 @@
 use rand::SeedableRng;
 
 use super::guide::Guide;
+use super::parts::form::NoFileNote;
 use super::parts::page;
 use super::{Notice, Restore};
 use crate::api::{Device, FileRequest, Haptic, Insets, Viewport};
@@ -45,6 +46,7 @@ pub struct World {
     /// How they want to sit, once they have said.
     pub seating: Option<Seating>,
     pub notices: Vec<Notice>,
+    pub no_file: NoFileNote,
     pub guide: Guide,
     /// The last moment's presses, which a second tap is told by.
     pub presses: Presses,
@@ -55,6 +57,8 @@ pub struct World {
     /// The same, each with its volume from 0 to 1.
     pub sounds: Vec<(Sound, f32)>,
     pub file_request: Option<FileRequest>,
+    /// The language for which the shell is to look for a voice.
+    pub voice_query: Option<String>,
 }
 
 impl World {
@@ -81,12 +85,14 @@ impl World {
             evens: Evens::default(),
             seating: None,
             notices: Vec::new(),
+            no_file: NoFileNote::default(),
             guide: Guide::default(),
             presses: Presses::default(),
             replay: None,
             haptics: Vec::new(),
             sounds: Vec::new(),
             file_request: None,
+            voice_query: None,
         }
     }
 

@@ -31,12 +31,16 @@ pub struct Settings {
     pub is_taught: bool,
     /// Whether a grown-up has passed the gate to let this device link.
     pub may_link: bool,
+    /// Whether the system may copy the records, where that may be to a cloud. `None` until a
+    /// grown-up has answered.
+    pub system_backup: Option<bool>,
 }
 
 impl Settings {
-    /// These, but with what belongs to one device as it is `here`.
+    /// A backup's settings on a device that has `here`. What a grown-up allowed for one device stays.
+    #[must_use]
     pub fn restored_over(self, here: Self) -> Self {
-        Self { may_link: here.may_link, ..self }
+        Self { may_link: here.may_link, system_backup: here.system_backup, ..self }
     }
 }
 
@@ -57,6 +61,7 @@ impl Default for Settings {
             left_handed: false,
             is_taught: false,
             may_link: false,
+            system_backup: None,
         }
     }
 }
@@ -77,6 +82,8 @@ pub struct StoredSettings {
     left_handed: bool,
     is_taught: bool,
     may_link: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    system_backup: Option<bool>,
 }
 
 pub fn write_settings(settings: &Settings) -> Vec<u8> {
@@ -103,6 +110,7 @@ impl StoredSettings {
             left_handed: settings.left_handed,
             is_taught: settings.is_taught,
             may_link: settings.may_link,
+            system_backup: settings.system_backup,
         }
     }
 
@@ -123,6 +131,7 @@ impl StoredSettings {
             left_handed: self.left_handed,
             is_taught: self.is_taught,
             may_link: self.may_link,
+            system_backup: self.system_backup,
         })
     }
 }

@@ -6,10 +6,12 @@ mod clips;
 #[cfg(test)]
 #[cfg(unix)]
 mod fake;
+mod search;
 mod speech;
 mod voices;
 
 use clips::Clips;
+pub use search::VoiceSearch;
 use speech::{Speech, Utterance};
 
 /// Text mode passes a whole throw in one step, and its knocks would all sound together.
@@ -47,7 +49,7 @@ impl Audio {
             self.clips.get_or_insert_with(Clips::start).play(clip as usize, volume);
         }
         if let Some(utterance) = self.due_speech.take() {
-            self.speech.get_or_insert_with(|| Speech::start(voices::installed)).say(utterance);
+            self.speech.get_or_insert_with(|| Speech::start(voices::installed())).say(utterance);
         }
     }
 }

@@ -16,14 +16,14 @@ pub struct Utterance {
 pub struct Speech(Option<(Sender<Option<Utterance>>, JoinHandle<()>)>);
 
 impl Speech {
-    pub fn start(voices: impl Fn(&Utterance) -> Vec<Voice> + Send + 'static) -> Self {
+    pub fn start(mut voice: impl FnMut(&Utterance) -> Option<Voice> + Send + 'static) -> Self {
         let (sender, wanted) = channel::<Option<Utterance>>();
         let thread = thread::spawn(move || {
             let mut speaking = None;
             while let Ok(next) = wanted.recv() {
                 drop(speaking.take());
                 if let Some(utterance) = wanted.try_iter().last().unwrap_or(next) {
-                    speaking = voices(&utterance).into_iter().find_map(Speaking::start);
+                    speaking = voice(&utterance).and_then(Speaking::start);
                 }
             }
         });
@@ -81,12 +81,11 @@ mod tests {
     #[test]
     fn an_utterance_is_cut_off_by_the_next_and_by_the_end() {
         let fakes = Fakes::new();
-        let missing = fakes.path("missing");
         let voice = fakes.program("voice", r#"printf $$ > draft; mv draft "$1"; exec sleep 100"#);
         let speech = Speech::start(move |utterance| {
-            let mut voices = [&missing, &voice].map(Command::new);
-            voices[1].arg(&utterance.text);
-            voices.map(|speak| Voice { speak, stop: None }).into()
+            let mut speak = Command::new(&voice);
+            speak.arg(&utterance.text);
+            Some(Voice { speak, stop: None })
         });
         let say = |text: &str| {
             speech.say(Some(Utterance { text: text.into(), language: "en".into() }));

@@ -34,6 +34,7 @@ const DEVICE: Device = Device {
     has_haptics: false,
     large_text: false,
     languages: Vec::new(),
+    transfer_may_be_cloud: false,
     formats: None,
 };
 

@@ -78,6 +78,7 @@ fn fast_forward(game: &mut Game) -> Vec<String> {
     let mut skipped = Duration::ZERO;
     while !game.is_linking() {
         game.flush_saves();
+        game.finish_voice_search();
         // Computer pirates think on, but not while a child is to answer.
         let wake = game.next_wake_in().filter(|_| !asks_for_answer(game.screen()));
         let Some(wait) = game.next_frame_in().into_iter().chain(wake).min() else { break };

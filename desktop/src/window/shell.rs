@@ -107,14 +107,18 @@ impl<'a> Shell<'a> {
     fn ask_for_file(&self, context: &Context) -> Option<()> {
         let request = self.game.with(|game| game.file_request.take())?;
         let path = match files::name_to_save(&request) {
-            Some(name) => FileDialog::new().set_file_name(name).save_file()?,
-            None => FileDialog::new().pick_file()?,
+            Some(name) => FileDialog::new().set_file_name(name).save_file(),
+            None => FileDialog::new().pick_file(),
         };
-        let outcome = files::carry_out(&request, &path)?;
-        if let (FileRequest::Print { .. }, Event::FileSaved { succeeded: true }) =
-            (&request, &outcome)
+        let outcome = match &path {
+            Some(path) => files::carry_out(&request, path)?,
+            // Linux may have no dialog, which rfd reports as it does a cancelled one.
+            None => cfg!(target_os = "linux").then_some(Event::NoFileChosen)?,
+        };
+        if let (Some(path), FileRequest::Print { .. }, Event::FileSaved { succeeded: true }) =
+            (&path, &request, &outcome)
         {
-            system::open_page(&path);
+            system::open_page(path);
         }
         self.game.with(|game| game.send(outcome));
         context.request_repaint();

@@ -149,6 +149,26 @@ fn the_game_is_heard_in_the_language_of_the_system() {
 
 #[test]
 #[ignore = "NOT RUN: needs Xvfb; run .ci/desktop"]
+fn without_a_file_dialog_a_grown_up_gets_a_message() {
+    let desk = Desk::open(&[]);
+    // Only the desk's own programs can be found, and zenity is no longer among them.
+    fs::remove_file(desk.folder().join("zenity")).unwrap();
+    let player = Player::start(&desk, desk.ahoy().env("PATH", desk.folder()));
+    player.click("settings");
+    player.pass_the_gate();
+    for id in ["logbook", "back-up"] {
+        player.click(id);
+    }
+    player.find("ok");
+    player.see("no-file-dialog", PAPER, 0.3);
+    for id in ["ok", "restore", "ok"] {
+        player.click(id);
+    }
+    player.find("back-up");
+}
+
+#[test]
+#[ignore = "NOT RUN: needs Xvfb; run .ci/desktop"]
 fn without_bluetooth_a_host_is_told_so() {
     let desk = Desk::open(&[]);
     let mut player = Player::start(&desk, desk.ahoy().arg("host"));

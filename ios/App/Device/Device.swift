@@ -27,6 +27,8 @@ extension Device {
       // From here on, body text is a third larger than usual.
       largeText: UIApplication.shared.preferredContentSizeCategory >= .extraExtraExtraLarge,
       languages: Locale.preferredLanguages,
-      formats: Locale.current.identifier)
+      formats: Locale.current.identifier,
+      // One mark keeps a file out of both iCloud and a direct transfer.
+      transferMayBeCloud: true)
   }
 }

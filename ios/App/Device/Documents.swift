@@ -2,18 +2,19 @@ import AhoyKit
 import UIKit
 
 extension Documents {
-  /// Each job is finished even if the app is put away, and backups are asked to leave the files out.
+  /// Each job is finished even if the app is put away.
   static func onThisDevice() throws -> Documents {
-    var folder = usualFolder
-    var values = URLResourceValues()
-    values.isExcludedFromBackup = true
-    // If the folder can't be made, the first save fails too, and the core says so.
-    try? FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
-    try? folder.setResourceValues(values)
-    return try Documents(folder: folder) {
-      let task = BackgroundTask()
-      return { task.end() }
-    }
+    try Documents(
+      folder: usualFolder,
+      excludeFromBackup: { file, isExcluded in
+        var (file, values) = (file, URLResourceValues())
+        values.isExcludedFromBackup = isExcluded
+        try? file.setResourceValues(values)
+      },
+      stayAwake: {
+        let task = BackgroundTask()
+        return { task.end() }
+      })
   }
 }
 

@@ -39,6 +39,11 @@ final class DeviceSpeaker: Speaker {
     synthesizer.stopSpeaking(at: .immediate)
   }
 
+  func hasVoice(for language: String) -> Bool {
+    voices[language] = Self.findVoice(for: language)
+    return voices[language] != nil
+  }
+
   /// When the system's audio server restarts, it forgets the category and every audio object.
   private func startAfresh() {
     Self.mixWithOthers()
@@ -54,6 +59,7 @@ final class DeviceSpeaker: Speaker {
   private static func findVoice(for language: String) -> AVSpeechSynthesisVoice? {
     Accent.voice(
       for: language,
-      find: { AVSpeechSynthesisVoice(language: $0) }, tag: { $0.language })
+      find: { AVSpeechSynthesisVoice(language: $0) }, tag: { $0.language },
+      installed: { AVSpeechSynthesisVoice.speechVoices() })
   }
 }

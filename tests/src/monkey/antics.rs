@@ -196,6 +196,7 @@ impl Paws {
             large_text,
             languages,
             formats: self.pick(&[None, Some("de_CH.UTF-8"), Some("en@rg=é")]).map(Into::into),
+            transfer_may_be_cloud: has_haptics && large_text,
         }
     }
 }

@@ -32,11 +32,13 @@
 
     <application
         android:name=".AhoyApplication"
-        android:allowBackup="false"
+        android:allowBackup="true"
         android:appCategory="game"
+        android:backupAgent=".device.SystemBackup"
         android:dataExtractionRules="@xml/data_extraction_rules"
         android:enableOnBackInvokedCallback="true"
-        android:fullBackupContent="false"
+        android:fullBackupContent="@xml/backup_rules"
+        android:fullBackupOnly="true"
         android:icon="@mipmap/launcher"
         android:label="${appName}"
         android:localeConfig="@xml/languages"

@@ -1,10 +1,13 @@
 //! What several forms share.
 
+mod no_file;
+
 use std::collections::BTreeMap;
 
 use crate::api::{Event, Form, FormColours, Row, Viewport};
 use crate::art::{self, Sprite, palette};
 use crate::words::{Words, say};
+pub use no_file::NoFileNote;
 
 const OPAQUE: u32 = 0xFF00_0000;
 const COLOURS: FormColours = FormColours {

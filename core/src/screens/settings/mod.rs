@@ -1,6 +1,8 @@
 //! The settings, as a form.
 
 mod replay;
+mod transfer;
+mod voice;
 
 use super::parts::form::{self, choice, toggle};
 use super::parts::safeguards;
@@ -11,6 +13,8 @@ use crate::rules::{Deck, Die, TrackLength};
 use crate::scene::Canvas;
 use crate::throw::Sensitivity;
 use crate::words::say;
+use transfer::TransferQuestion;
+use voice::VoiceNote;
 
 const TRACKS: [Option<TrackLength>; 4] =
     [None, Some(TrackLength::Short), Some(TrackLength::Middle), Some(TrackLength::Long)];
@@ -18,11 +22,22 @@ const DECKS: [Deck; 2] = [Deck::Usual, Deck::Harder];
 const FLICKS: [Option<Sensitivity>; 4] =
     [Some(Sensitivity::Gentle), Some(Sensitivity::Normal), Some(Sensitivity::Firm), None];
 
-pub struct SettingsForm;
+#[derive(Default)]
+pub struct SettingsForm {
+    voice: VoiceNote,
+}
+
+impl SettingsForm {
+    /// A setting that a grown-up must decide on before they go on to `next`.
+    pub fn question_before(next: Route, world: &World) -> Option<Box<dyn Screen>> {
+        Some(Box::new(TransferQuestion::before(next, world)?))
+    }
+}
 
 impl Screen for SettingsForm {
     fn handle(&mut self, event: &Event, world: &mut World) -> Option<Route> {
         replay::handle(event, world);
+        self.voice.handle(event);
         if let Some(route) = safeguards::route(event) {
             return Some(route);
         }
@@ -40,6 +55,9 @@ impl Screen for SettingsForm {
                 "sound" => settings.sound ^= true,
                 "voice" => settings.voice ^= true,
                 "haptics" => settings.haptics ^= true,
+                "system-backup" => {
+                    settings.system_backup = Some(settings.system_backup != Some(true));
+                }
                 _ => {}
             },
             Event::Choose { id, index } => match (id.as_str(), *index as usize) {
@@ -55,13 +73,19 @@ impl Screen for SettingsForm {
         None
     }
 
+    fn advance(&mut self, world: &mut World) -> Option<Route> {
+        self.voice.ask(world);
+        None
+    }
+
     fn show(&mut self, world: &World, _: &mut Canvas, _: bool) -> Option<View> {
         let button = |id| form::button(id, &world.words, id);
         let (first, last) = (
             vec![button("logbook"), button("week"), button("classroom")],
             vec![safeguards::pin_button(world), button("about")],
         );
-        let rows = [first, games(world), children(world), device(world), last].concat();
+        let rows =
+            [first, games(world), children(world), device(world, &self.voice), last].concat();
         let rows = [replay::rows(world), rows].concat();
         Some(View::Form(form::page(&world.words, "settings", rows)))
     }
@@ -100,7 +124,7 @@ fn children(World { words, settings, .. }: &World) -> Vec<Row> {
     ]
 }
 
-fn device(World { words, settings, device, .. }: &World) -> Vec<Row> {
+fn device(World { words, settings, device, .. }: &World, voice: &VoiceNote) -> Vec<Row> {
     let name = |flick| match flick {
         Some(Sensitivity::Gentle) => say!(words, "settings-flick-gentle"),
         Some(Sensitivity::Normal) => say!(words, "settings-flick-normal"),
@@ -113,10 +137,17 @@ fn device(World { words, settings, device, .. }: &World) -> Vec<Row> {
         device.has_accelerometer.then(flick),
         Some(toggle("sound", words, "settings-sound", settings.sound)),
         Some(toggle("voice", words, "settings-voice", settings.voice)),
-        Some(Row::Paragraph { text: say!(words, "settings-voice-note") }),
+        Some(voice.row(words)),
         device.has_haptics.then(|| toggle("haptics", words, "settings-haptics", settings.haptics)),
     ];
-    rows.into_iter().flatten().collect()
+    let is_backed_up = settings.system_backup == Some(true);
+    let transfer = device.transfer_may_be_cloud.then(|| {
+        [
+            toggle("system-backup", words, "transfer-switch", is_backed_up),
+            Row::Paragraph { text: say!(words, "transfer-note") },
+        ]
+    });
+    rows.into_iter().flatten().chain(transfer.into_iter().flatten()).collect()
 }
 
 fn languages() -> Vec<Option<Language>> {

@@ -12,6 +12,12 @@ final class AccentTests: XCTestCase {
     XCTAssertEqual(["fr-CA", "fr-SN", "fr"].map(voice), ["fr-CA", "fr-FR", "fr-FR"])
   }
 
+  func testAnyInstalledVoiceOfTheLanguageIsBetterThanNone() {
+    let voice = Accent.voice(
+      for: "nl-NL", find: { _ in "en-US" }, tag: { $0 }, installed: { ["en-US", "nl-BE"] })
+    XCTAssertEqual(voice, "nl-BE")
+  }
+
   func testNoVoiceIsBetterThanOneOfAnotherLanguage() {
     XCTAssertNil(voice(for: "nl-BE"))
   }

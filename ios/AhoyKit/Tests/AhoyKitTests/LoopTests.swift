@@ -99,6 +99,7 @@ final class LoopTests: XCTestCase, @unchecked Sendable {
       XCTAssertFalse(phone.loop.press(usage: escape, shifted: false))
       try await phone.passGate(to: "settings")
       XCTAssertFalse(phone.loop.press(usage: one, shifted: false))
+      await phone.glance()
       XCTAssertTrue(phone.loop.press(usage: escape, shifted: false))
       await phone.glance()
 

@@ -17,6 +17,19 @@ final class SpeakerTests: XCTestCase, @unchecked Sendable {
   }
 
   @MainActor
+  func testTheSettingsSayHowToGetAVoiceAndNoticeOneThatWasInstalled() async throws {
+    try await withHandset { phone in
+      try await phone.passGate(to: "settings")
+      await phone.glance()
+      XCTAssertTrue("\(phone.form?.rows ?? [])".contains("Spoken Content"))
+      phone.voices = ["en-GB"]
+      await phone.send(.shown)
+      await phone.glance()
+      XCTAssertTrue("\(phone.form?.rows ?? [])".contains("has a voice for this language"))
+    }
+  }
+
+  @MainActor
   func testAGamePlaysClipsThatExistAndMuteSilencesAll() async throws {
     let clips = try Clips(wavs: AhoyCore.clips()).samples.indices
     try await withHandset { phone in

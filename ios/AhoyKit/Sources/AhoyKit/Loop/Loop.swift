@@ -100,6 +100,8 @@ public final class Loop {
     case .play(let clip, let volume): speaker.play(clip: Int(clip), volume: volume)
     case .speak(let text, let language): say(text, in: language)
     case .hush: speaker.hush()
+    case .findVoice(let language): findVoice(for: language)
+    case .allowSystemBackup(let on, let except): documents.allowSystemBackup(on, except: except)
     case .useLanguage(let language): wishes.language = language
     case .radio(.showSettings): display?.openSettings()
     case .radio(let command): logged { try radio.run(command) }
@@ -117,6 +119,10 @@ public final class Loop {
   private func say(_ text: String, in language: String) {
     speaker.hush()
     speaker.speak(text, language: language)
+  }
+
+  private func findVoice(for language: String) {
+    send(.voiceSought(language: language, found: speaker.hasVoice(for: language), system: .ios))
   }
 
   private func askAbout(_ request: FileRequest) {

@@ -8,4 +8,7 @@ public protocol Speaker: AnyObject {
   func speak(_ text: String, language: String)
 
   func hush()
+
+  /// Looks afresh, since a voice may have come or gone.
+  func hasVoice(for language: String) -> Bool
 }

@@ -27,7 +27,11 @@ final class Handset: Display, Speaker {
   var played: [(clip: Int, volume: Float)] = []
   /// What was begun and not cut off. A synthesiser queues what it is given.
   private(set) var speech: [(text: String, language: String)] = []
+  var voices: Set<String> = []
+  /// Where the last press was made, if it was by touch.
+  private var lastTaps: [[Float]]?
   var onGrant: (Wishes) -> Void = { _ in }
+  private let backupMarks = Locked<[String: Bool]>([:])
   private var fingers = Fingers<Int>()
 
   init(_ size: Size, in room: Room, number: UInt64, folder: URL) throws {
@@ -35,10 +39,15 @@ final class Handset: Display, Speaker {
     self.room = room
     self.folder = folder
     ticker = VirtualTicker(nowMs: 1000 + number * 86_400_000)
-    let documents = try Documents(folder: folder) { [weak self] in
-      self?.backgroundTasks += 1
-      return { [weak self] in self?.backgroundTasks -= 1 }
-    }
+    let documents = try Documents(
+      folder: folder,
+      excludeFromBackup: { [backupMarks] file, isExcluded in
+        backupMarks.change { $0[file.lastPathComponent] = isExcluded }
+      },
+      stayAwake: { [weak self] in
+        self?.backgroundTasks += 1
+        return { [weak self] in self?.backgroundTasks -= 1 }
+      })
     loop = try Loop(
       seed: 7 + number, documents: documents, ticker: ticker, speaker: self,
       makeRadio: { [air = room.air] in air.makeRadio($0) }, log: { XCTFail($0) })
@@ -65,10 +74,15 @@ final class Handset: Display, Speaker {
   func play(clip: Int, volume: Float) { played.append((clip, volume)) }
   func speak(_ text: String, language: String) { speech.append((text, language)) }
   func hush() { speech = [] }
+  func hasVoice(for language: String) -> Bool { voices.contains(language) }
 
   func grant(_ wishes: Wishes) {
     self.wishes = wishes
     onGrant(wishes)
+  }
+
+  var excludedFromBackup: Set<String> {
+    Set(backupMarks.value.filter(\.value).keys)
   }
 
   var nodes: [Node] {
@@ -89,13 +103,19 @@ final class Handset: Display, Speaker {
 
   /// Sends an event and draws the frame that it asks for.
   func send(_ event: Event) async {
+    switch event {
+    case .activate, .choose, .back:
+      await glance()
+      lastTaps = nil
+    default: break
+    }
     loop.send(event)
     await room.wait(16)
   }
 
-  /// A control ignores a touch that comes as soon as it appears.
+  /// Waits until a press is no second tap.
   func glance() async {
-    await room.wait(400)
+    await room.wait(620)
   }
 
   func touch(_ id: String, _ phase: TouchPhase, finger: Int = 0) throws {
@@ -106,7 +126,15 @@ final class Handset: Display, Speaker {
 
   /// All fingers are down before the first lifts.
   func tap(_ ids: [String]) async throws {
-    await glance()
+    // Elsewhere than the last tap, a control needs only to have shown for a moment.
+    let spots = try ids.map { try node($0).bounds }.map {
+      [$0.x + $0.width / 2, $0.y + $0.height / 2]
+    }
+    let isNear = lastTaps?.contains { last in
+      spots.contains { abs($0[0] - last[0]) < 50 && abs($0[1] - last[1]) < 50 }
+    }
+    await room.wait(isNear == false ? 320 : 620)
+    lastTaps = spots
     for phase in [TouchPhase.down, .up] {
       for (finger, id) in ids.enumerated() { try touch(id, phase, finger: finger) }
     }

@@ -13,4 +13,8 @@ final class Locked<Value>: @unchecked Sendable {
     get { lock.withLock { guarded } }
     set { lock.withLock { guarded = newValue } }
   }
+
+  func change(_ change: (inout Value) -> Void) {
+    lock.withLock { change(&guarded) }
+  }
 }

@@ -1,5 +1,6 @@
 package org.sumsahoy
 
+import android.provider.Settings
 import android.speech.tts.TextToSpeech
 import android.speech.tts.Voice
 import org.junit.Assert.assertArrayEquals
@@ -7,6 +8,7 @@ import org.junit.Assert.assertEquals
 import org.junit.Assert.assertFalse
 import org.junit.Assert.assertNull
 import org.junit.Assert.assertTrue
+import org.junit.Before
 import org.junit.Rule
 import org.junit.Test
 import org.junit.runner.RunWith
@@ -16,17 +18,22 @@ import org.robolectric.annotation.Config
 import org.robolectric.annotation.Implementation
 import org.robolectric.annotation.Implements
 import org.robolectric.shadows.ShadowTextToSpeech
+import org.robolectric.util.ReflectionHelpers
 import org.sumsahoy.audio.Speech
 import org.sumsahoy.rig.Handset
+import org.sumsahoy.rig.installSpeechEngine
 import org.sumsahoy.rig.label
 import org.sumsahoy.rig.node
 import org.sumsahoy.rig.numbersIn
+import org.sumsahoy.rig.openSettings
+import org.sumsahoy.rig.scrollTo
+import org.sumsahoy.rig.semantics
 import org.sumsahoy.rig.shows
 import org.sumsahoy.rig.startDialling
 import org.sumsahoy.rig.tap
+import org.sumsahoy.rig.voice
 import uniffi.ahoy_core.Effect
 import uniffi.ahoy_ffi.clips
-import java.util.Locale
 
 @RunWith(RobolectricTestRunner::class)
 internal class AudioTest {
@@ -34,7 +41,12 @@ internal class AudioTest {
     val handset: Handset = Handset()
 
     private val engine: ShadowTextToSpeech get() = shadowOf(ShadowTextToSpeech.getLastTextToSpeechInstance())
+    private val engineName: String
+        get() = ReflectionHelpers.getField(ShadowTextToSpeech.getLastTextToSpeechInstance(), "mRequestedEngine")
     private val speech: Speech by lazy { Speech(handset.application, Runnable::run) }
+
+    @Before
+    fun installAnEngine() = handset.installSpeechEngine("usual")
 
     @Test
     fun eachSoundOfAThrowIsPlayedFromItsClipAtItsVolume() = with(handset) {
@@ -89,9 +101,12 @@ internal class AudioTest {
         startEngine()
         assertEquals("de-AT" to "Ahoi", engine.currentVoice.name to engine.lastSpokenText)
         speech.speak("Ohé", "fr")
+        startEngine()
         assertEquals("fra" to "Ohé", engine.currentVoice.name to engine.lastSpokenText)
+        val french = engine
         speech.speak("Ahoi", "nl")
-        assertTrue(engine.isStopped)
+        startEngine()
+        assertTrue(french.isShutdown && engine.isStopped)
     }
 
     @Test
@@ -102,6 +117,7 @@ internal class AudioTest {
         speech.speak("No engine answers", "en")
         startEngine(TextToSpeech.ERROR)
         assertTrue(engine.isShutdown)
+        handset.pass(60_000)
         speech.speak("Too late", "en")
         speech.hush()
         startEngine()
@@ -117,23 +133,73 @@ internal class AudioTest {
         (engine as MortalEngine).isDead = true
         startEngine()
         assertTrue(engine.isShutdown)
+        handset.pass(60_000)
         speech.speak("Ahoy", "en")
         startEngine()
         assertEquals(listOf("Ahoy"), engine.spokenTextList)
     }
 
+    @Test
+    @Config(shadows = [MortalEngine::class])
+    fun theOtherEnginesAreTriedWhenTheUsersRefusesOrLacksTheVoice() {
+        listOf("voiceless", "chosen", "spare").forEach(handset::installSpeechEngine)
+        Settings.Secure.putString(handset.application.contentResolver, Settings.Secure.TTS_DEFAULT_SYNTH, "chosen")
+        install("en-US")
+        speech.speak("Ahoy", "en")
+        assertEquals("chosen", engineName)
+        startEngine(TextToSpeech.ERROR)
+        val tried = List(3) { index ->
+            val name = engineName
+            (engine as MortalEngine).isDead = index == 0
+            (engine as MortalEngine).hasVoices = index == 2
+            startEngine()
+            name
+        }
+        assertEquals(setOf("usual", "voiceless", "spare"), tried.toSet())
+        speech.speak("Again", "en")
+        assertEquals(listOf("Ahoy", "Again"), engine.spokenTextList)
+    }
+
+    @Test
+    fun anEngineThatNeverAnswersIsPassedOver() {
+        handset.installSpeechEngine("spare")
+        install("en-US")
+        speech.speak("Ahoy", "en")
+        val silent = engine
+        handset.pass(16_000)
+        startEngine()
+        assertTrue(silent.isShutdown)
+        assertEquals(listOf("Ahoy"), engine.spokenTextList)
+    }
+
+    @Test
+    fun theSettingsSayHowToGetAVoiceAndNoticeOneThatWasInstalled() = with(handset) {
+        launch()
+        openSettings()
+        startEngine()
+        settle()
+        scrollTo("about")
+        assertTrue(semantics.any { "no offline voice" in it.label && "Text-to-speech" in it.label })
+
+        install("en-US")
+        controller.pause().resume()
+        settle()
+        startEngine()
+        settle()
+        assertTrue(semantics.any { "has a voice for this language" in it.label })
+    }
+
     @Implements(TextToSpeech::class)
     class MortalEngine : ShadowTextToSpeech() {
         var isDead: Boolean = false
+        var hasVoices: Boolean = true
 
         @Implementation
-        override fun getVoices(): Set<Voice>? = super.getVoices().takeUnless { isDead }
+        override fun getVoices(): Set<Voice>? = super.getVoices().filter { hasVoices }.toSet().takeUnless { isDead }
     }
 
     private fun install(tag: String, needsNetwork: Boolean = false, features: Set<String> = emptySet()) {
-        val locale = Locale.forLanguageTag(tag)
-        val voice = Voice(tag, locale, Voice.QUALITY_NORMAL, Voice.LATENCY_NORMAL, needsNetwork, features)
-        ShadowTextToSpeech.addVoice(voice)
+        ShadowTextToSpeech.addVoice(voice(tag, needsNetwork, features))
     }
 
     private fun startEngine(status: Int = TextToSpeech.SUCCESS) = engine.onInitListener.onInit(status)

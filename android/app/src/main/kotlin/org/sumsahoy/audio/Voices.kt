@@ -1,9 +1,19 @@
 package org.sumsahoy.audio
 
+import android.content.Context
+import android.content.Intent
+import android.provider.Settings
 import android.speech.tts.TextToSpeech
 import android.speech.tts.Voice
 import java.util.Locale
 import java.util.MissingResourceException
+
+/** The packages that can speak, with the user's choice first. */
+internal fun Context.speechEngines(): List<String> {
+    val chosen = Settings.Secure.getString(contentResolver, Settings.Secure.TTS_DEFAULT_SYNTH)
+    val services = packageManager.queryIntentServices(Intent(TextToSpeech.Engine.INTENT_ACTION_TTS_SERVICE), 0)
+    return services.map { it.serviceInfo.packageName }.distinct().sortedBy { it != chosen }
+}
 
 /** An installed voice that needs no network: from the user's own country if there is one, and then the finest. */
 internal fun Set<Voice>.bestFor(language: String, userLocales: List<Locale>): Voice? {

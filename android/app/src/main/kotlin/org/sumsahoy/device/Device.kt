@@ -50,4 +50,5 @@ private fun Context.device(): Device = Device(
     languages = userLocales.map { it.toLanguageTag() },
     // A language that is chosen for this app alone says nothing of the device's region.
     formats = LocaleManagerCompat.getSystemLocales(this)[0]?.toLanguageTag(),
+    transferMayBeCloud = transferMayBeCloud,
 )

@@ -1,6 +1,7 @@
 package org.sumsahoy.loop
 
 import android.content.Context
+import android.os.Handler
 import android.util.Log
 import androidx.compose.runtime.getValue
 import androidx.compose.runtime.mutableStateOf
@@ -10,6 +11,7 @@ import kotlinx.coroutines.flow.Flow
 import kotlinx.coroutines.flow.MutableSharedFlow
 import org.sumsahoy.audio.Sounds
 import org.sumsahoy.audio.Speech
+import org.sumsahoy.device.allowSystemBackup
 import org.sumsahoy.device.reportPresets
 import org.sumsahoy.device.wallClock
 import org.sumsahoy.files.Transfers
@@ -18,6 +20,7 @@ import org.sumsahoy.table.Pictures
 import uniffi.ahoy_core.Effect
 import uniffi.ahoy_core.Event
 import uniffi.ahoy_core.Haptic
+import uniffi.ahoy_core.OperatingSystem
 import uniffi.ahoy_ffi.AhoyException
 import uniffi.ahoy_ffi.App
 import java.util.concurrent.Executor
@@ -25,7 +28,7 @@ import java.util.concurrent.Executors
 
 /** Events go into the core, and its effects come out as state for Compose. For the main thread only. */
 internal class Loop(
-    context: Context,
+    private val context: Context,
     private val app: App,
     private val documents: Documents,
     audioQueue: Executor = Executors.newSingleThreadExecutor(),
@@ -87,6 +90,8 @@ internal class Loop(
             is Effect.Play -> sounds.play(effect.clip.toInt(), effect.volume)
             is Effect.Speak -> speech.speak(effect.text, effect.language)
             is Effect.Hush -> speech.hush()
+            is Effect.FindVoice -> findVoice(effect.language)
+            is Effect.AllowSystemBackup -> context.allowSystemBackup(effect.on)
             is Effect.UseLanguage -> language = effect.language
             is Effect.Radio -> radio.perform(effect.command)
             is Effect.Store -> documents.run(effect.job, ::send)
@@ -98,6 +103,10 @@ internal class Loop(
             is Effect.KeepPictures -> pictures.maxBytes = effect.bytes.toLong()
             is Effect.LogCrash -> Log.e(TAG, effect.reason)
         }
+    }
+
+    private fun findVoice(language: String) = speech.findVoice(language) { found ->
+        Handler(context.mainLooper).post { send(Event.VoiceSought(language, found, OperatingSystem.ANDROID)) }
     }
 
     /** The core starts itself again after a crash, so an error that still gets here can only be logged. */

@@ -8,6 +8,7 @@ import org.robolectric.Shadows.shadowOf
 import org.robolectric.android.controller.ActivityController
 import org.robolectric.shadow.api.Shadow
 import org.robolectric.shadows.ShadowChoreographer
+import org.robolectric.shadows.ShadowSystemClock
 import org.robolectric.shadows.ShadowViewRootImpl
 import org.robolectric.util.ReflectionHelpers
 import org.sumsahoy.AhoyApplication
@@ -23,7 +24,7 @@ import java.util.concurrent.Executors
 internal const val TABLET = "w1280dp-h800dp-land-mdpi"
 
 private const val TAUGHT = """{"version":1,"die":"none","deck":"usual","flick":"normal","haptics":true,"sound":true,
-    "voice":true,"plain_view":false,"left_handed":false,"is_taught":true,"may_link":false}"""
+    "voice":true,"plain_view":false,"left_handed":false,"is_taught":true,"may_link":false,"system_backup":false}"""
 
 /** A simulated phone or tablet that runs the real Activity over the real Rust library, in virtual time. */
 internal class Handset : ExternalResource() {
@@ -111,8 +112,12 @@ internal class Handset : ExternalResource() {
         }
     }
 
-    /** Waits until a new screen takes touches, which it doesn't at first. */
-    fun settle() = pass(500)
+    /** Waits until a press is no second tap, which takes over 600 ms. A part of that passes with no frames, to save time. */
+    fun settle() {
+        pass(100)
+        ShadowSystemClock.advanceBy(Duration.ofMillis(200))
+        pass(400)
+    }
 
     private fun finishBackgroundWork() {
         background.submit {}.get()
