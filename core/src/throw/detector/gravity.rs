@@ -2,7 +2,7 @@
 
 use crate::throw::vector::Vector;
 
-const EARTH: f32 = 9.81;
+pub const EARTH: f32 = 9.81;
 /// The average's time constant, in seconds.
 const MEMORY: f32 = 0.5;
 /// The most m/s² by which one reading moves the average, so that a knock leaves no trace.
@@ -32,6 +32,10 @@ pub struct HandMotion {
 }
 
 impl Gravity {
+    pub fn estimate(&self) -> Option<Vector> {
+        if let Self::Known(estimate) = self { Some(estimate.up) } else { None }
+    }
+
     /// The hand's motion, from the third reading on.
     pub fn remove_from(&mut self, reading: Vector, elapsed: f32) -> Option<HandMotion> {
         let estimate = match *self {

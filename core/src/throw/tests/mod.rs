@@ -1,5 +1,6 @@
 mod detector;
 mod fairness;
+mod fall;
 mod flick;
 mod flight;
 mod trace;

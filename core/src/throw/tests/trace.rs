@@ -37,7 +37,11 @@ impl Trace {
     }
 
     pub fn clipped_at_2g(self) -> Self {
-        self.with(|s| [s.x, s.y, s.z] = [s.x, s.y, s.z].map(|axis| axis.clamp(-2.0 * G, 2.0 * G)))
+        self.clipped_at(2.0 * G)
+    }
+
+    pub fn clipped_at(self, range: f32) -> Self {
+        self.with(|s| [s.x, s.y, s.z] = [s.x, s.y, s.z].map(|axis| axis.clamp(-range, range)))
     }
 
     pub fn noisy(self, rng: &mut Generator) -> Self {
