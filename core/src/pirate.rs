@@ -58,3 +58,26 @@ impl Pirate {
         })
     }
 }
+
+/// Any of the 32 pirates.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct PirateSet(u32);
+
+impl PirateSet {
+    pub fn contains(self, pirate: Pirate) -> bool {
+        self.0 & Self::bit(pirate) != 0
+    }
+
+    #[must_use]
+    pub fn with(self, pirate: Pirate) -> Self {
+        Self(self.0 | Self::bit(pirate))
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Pirate> {
+        Pirate::all().filter(move |&pirate| self.contains(pirate))
+    }
+
+    fn bit(pirate: Pirate) -> u32 {
+        1 << (pirate.colour as usize * Animal::ALL.len() + pirate.animal as usize)
+    }
+}

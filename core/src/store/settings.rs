@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::names::Named;
-use super::pieces::StoredSums;
+use super::pieces::{StoredPirate, StoredSums};
 use super::{Unreadable, decode, encode};
 use crate::language::Language;
+use crate::pirate::PirateSet;
 use crate::rules::{Deck, Die, Sums, TrackLength};
 use crate::throw::Sensitivity;
 
@@ -29,6 +30,8 @@ pub struct Settings {
     pub left_handed: bool,
     /// Whether the first game has shown the moves.
     pub is_taught: bool,
+    /// Until then, who has dialled the practice number.
+    pub practised: PirateSet,
     /// Whether a grown-up has passed the gate to let this device link.
     pub may_link: bool,
     /// Whether the system may copy the records, where that may be to a cloud. `None` until a
@@ -60,6 +63,7 @@ impl Default for Settings {
             plain_view: false,
             left_handed: false,
             is_taught: false,
+            practised: PirateSet::default(),
             may_link: false,
             system_backup: None,
         }
@@ -81,6 +85,8 @@ pub struct StoredSettings {
     plain_view: bool,
     left_handed: bool,
     is_taught: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    practised: Vec<StoredPirate>,
     may_link: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     system_backup: Option<bool>,
@@ -109,6 +115,7 @@ impl StoredSettings {
             plain_view: settings.plain_view,
             left_handed: settings.left_handed,
             is_taught: settings.is_taught,
+            practised: settings.practised.iter().map(StoredPirate::new).collect(),
             may_link: settings.may_link,
             system_backup: settings.system_backup,
         }
@@ -116,6 +123,7 @@ impl StoredSettings {
 
     pub fn read(self) -> Option<Settings> {
         let track = self.track.map_or(Some(None), |steps| TrackLength::of(steps).map(Some))?;
+        let practised = self.practised.into_iter().map(StoredPirate::read);
         Some(Settings {
             die: self.die.0,
             sums: self.sums.read()?,
@@ -130,6 +138,7 @@ impl StoredSettings {
             plain_view: self.plain_view,
             left_handed: self.left_handed,
             is_taught: self.is_taught,
+            practised: practised.fold(PirateSet::default(), PirateSet::with),
             may_link: self.may_link,
             system_backup: self.system_backup,
         })

@@ -72,6 +72,32 @@ fn the_hand_shows_each_child_how_to_dial_15_and_lay_it_down_and_only_once() {
 }
 
 #[test]
+fn after_a_kill_only_those_who_had_not_finished_the_lesson_have_it() {
+    let killed = |shell: Shell| {
+        let mut again = shell.restarted();
+        again.tap("resume");
+        again
+    };
+    let mut phone = practising(PHONE, "treasure", 2, 1);
+    phone.answer(0, 15);
+    let (problem, right) = (phone.label("problem/0").to_owned(), phone.right_answer(0));
+    phone.dial(0, right);
+    let mut phone = killed(phone);
+    phone.tap("curtain");
+    assert_eq!(phone.label("problem/0"), problem);
+    assert_eq!(phone.label("disk/0/number"), format!("Fox's disk shows {right}"));
+    phone.tap_all(&["disk/0/lay", "curtain"]);
+    assert_eq!(phone.label("problem/1"), "Dial 15");
+
+    let mut tablet = practising(TABLET, "treasure", 3, 1);
+    tablet.answer(1, 15);
+    let mut tablet = killed(tablet);
+    assert_eq!([0, 1, 2].map(|seat| tablet.has(&format!("problem/{seat}"))), [true, false, true]);
+    [0, 2].into_iter().for_each(|seat| tablet.answer(seat, 15));
+    assert!(tablet.is_taught() && tablet.label("problem/1").ends_with("is what?"));
+}
+
+#[test]
 fn the_lesson_holds_up_no_child_who_dials_something_else_or_asks_to_be_shown() {
     let mut shell = practising(TABLET, "treasure", 2, 1);
     shell.answer(0, 51);

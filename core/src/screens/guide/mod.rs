@@ -6,7 +6,6 @@ mod patience;
 
 use super::{Encore, World};
 use crate::api::Event;
-use crate::pirate::Pirate;
 use crate::scene::{Canvas, Control, Hint, Move, Perch, Scene, When};
 use patience::Patience;
 
@@ -18,8 +17,6 @@ pub struct Guide {
     pub encore: Option<Encore>,
     /// A guess, since no shell tells when its voice has finished.
     pub talks_until: u64,
-    /// Who has dialled the practice number since the app was launched.
-    pub(super) practised: Vec<Pirate>,
 }
 
 #[derive(Clone, Copy, PartialEq)]

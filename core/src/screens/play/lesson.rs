@@ -30,7 +30,7 @@ pub fn pupils(world: &World, session: &Session) -> Vec<Seat> {
     if is_spared || session.is_linked() || !matches!(public.task(), Some(Task::Thrown { .. })) {
         return Vec::new();
     }
-    let is_new = |seat| !world.guide.practised.contains(&session.pirate(seat));
+    let is_new = |seat| !settings.practised.contains(session.pirate(seat));
     public
         .crew
         .clockwise()
@@ -57,7 +57,7 @@ impl Play {
         };
         let session = world.session.as_mut()?;
         session.set_dial(seat, Dial::BLANK);
-        world.guide.practised.push(session.pirate(seat));
+        world.settings.practised = world.settings.practised.with(session.pirate(seat));
         self.hands[seat.index()] = Hand::new(world.now);
         feedback::give(world, Sound::Clap, Haptic::Knock);
         (number == wanted).then(|| world.sounds.push((Sound::Hooray, 0.6)))

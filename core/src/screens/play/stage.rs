@@ -1,6 +1,7 @@
 //! Which stage is due, given the game and the time.
 
 use super::{Hand, Play, lesson};
+use crate::pirate::PirateSet;
 use crate::rules::{Choice, Disk, Phase, Seat};
 use crate::screens::{Route, World};
 use crate::session::{Seating, Session, Throw};
@@ -163,7 +164,9 @@ impl Play {
         let session = world.session.as_ref()?;
         let public = session.public();
         let is_in_earnest = matches!(stage, Stage::Turn(_) | Stage::Together);
-        world.settings.is_taught |= is_in_earnest && self.pupils.is_empty() && !session.is_linked();
+        if is_in_earnest && self.pupils.is_empty() && !session.is_linked() {
+            (world.settings.is_taught, world.settings.practised) = (true, PirateSet::default());
+        }
         self.began = match stage {
             Stage::Flying(_) => session.throw()?.at,
             Stage::Turn(_) | Stage::Together | Stage::Drumroll => world.now,
