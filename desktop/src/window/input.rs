@@ -18,7 +18,8 @@ pub enum Stroke {
 pub fn stroke(event: &egui::Event) -> Option<Stroke> {
     use egui::Key::*;
 
-    let egui::Event::Key { key, pressed: true, repeat, modifiers, .. } = *event else {
+    let egui::Event::Key { key, physical_key, pressed: true, repeat, modifiers, .. } = *event
+    else {
         return None;
     };
     if modifiers.alt || modifiers.ctrl || modifiers.command {
@@ -34,8 +35,20 @@ pub fn stroke(event: &egui::Event) -> Option<Stroke> {
         Enter | Space => Stroke::Table(Key::Confirm),
         Escape => Stroke::Back,
         F11 => Stroke::FullScreen,
-        _ => Stroke::Table(Key::Digit { value: key.name().parse().ok()? }),
+        // A French keyboard's top row has its digits on Shift, so a key's place counts too.
+        _ => Stroke::Table(Key::Digit { value: digit(key).or(physical_key.and_then(digit))? }),
     })
+}
+
+fn digit(key: egui::Key) -> Option<u8> {
+    key.name().parse().ok()
+}
+
+/// Whether this is Enter or Space repeating. egui would press the control in focus each time.
+pub fn is_held_confirm(event: &egui::Event) -> bool {
+    use egui::Key::{Enter, Space};
+
+    matches!(event, egui::Event::Key { key: Enter | Space, repeat: true, .. })
 }
 
 /// Where each finger that is down was last seen. The mouse is one while its button is held.
@@ -162,6 +175,20 @@ mod tests {
         assert_eq!(key(Num7, true, Modifiers::NONE), None);
         assert_eq!(key(Enter, true, Modifiers::NONE), None);
         assert_eq!(key(Tab, true, Modifiers::SHIFT), Some(Stroke::Table(Key::Previous)));
+    }
+
+    #[test]
+    fn a_french_top_row_gives_ten_digits_without_shift() {
+        use egui::Key::*;
+        // egui knows ' and -, and reports the place for the characters that it has no key for.
+        let row = [Num0, Num1, Num2, Num3, Quote, Num5, Minus, Num7, Num8, Num9];
+        for (value, key) in (0..).zip(row) {
+            let (physical_key, modifiers) =
+                (egui::Key::from_name(&value.to_string()), Modifiers::NONE);
+            let event =
+                egui::Event::Key { key, physical_key, pressed: true, repeat: false, modifiers };
+            assert_eq!(stroke(&event), Some(Stroke::Table(Key::Digit { value })));
+        }
     }
 
     #[test]

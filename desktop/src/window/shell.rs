@@ -131,6 +131,8 @@ impl<'a> Shell<'a> {
         if let Screen::Table(_) = game.screen() {
             // The key that opens a form must not also press something on it.
             ui.input_mut(|input| input.events.clear());
+        } else if !ui.ctx().text_edit_focused() {
+            ui.input_mut(|state| state.events.retain(|event| !input::is_held_confirm(event)));
         }
         game.frame_if_due();
 
