@@ -7,6 +7,7 @@ mod clock;
 mod family;
 pub mod fuzz;
 mod grown_up;
+mod journal;
 mod link_tour;
 mod means;
 mod monkey;
@@ -26,6 +27,7 @@ mod trial;
 
 pub use clock::{DAY_SECONDS, FIRST_MORNING};
 pub use family::{learner, veteran};
+pub use journal::with_journals;
 pub use means::Means;
 pub use monkey::Monkey;
 pub use non_reader::NonReader;

@@ -10,6 +10,7 @@ use ahoy_core::{
     RadioCommand, Rotation, Row, StorageChange, StorageJob, StoredFile, TouchPhase, Viewport,
 };
 
+use crate::journal::Journal;
 use crate::patience::Patience;
 use crate::{FIRST_MORNING, Means};
 
@@ -40,6 +41,7 @@ pub struct Shell {
     /// When the nodes last gained or lost one.
     changed_at: u64,
     pub(crate) patience: Patience,
+    pub(crate) journal: Option<Journal>,
     /// Whether a [`Room`](crate::Room) keeps its time.
     pub(crate) is_in_room: bool,
     /// How many the app has been sent, and has drawn.
@@ -105,7 +107,7 @@ impl Shell {
         Self::launch_at(FIRST_MORNING, (viewport, device), seed, files, disk_is_full)
     }
 
-    fn launch_at(
+    pub(crate) fn launch_at(
         wall_time: i64,
         (viewport, device): (Viewport, Device),
         seed: u64,
@@ -116,6 +118,7 @@ impl Shell {
             name: name.clone(),
             bytes: Some(bytes.clone()),
         };
+        let journal = Journal::begin(wall_time, viewport, &device, seed, &files);
         let mut shell = Self {
             app: App::new(seed, files.iter().map(stored).collect()),
             now: 1000,
@@ -125,6 +128,7 @@ impl Shell {
             device: device.clone(),
             changed_at: 0,
             patience: Patience::default(),
+            journal: None,
             is_in_room: false,
             events: 0,
             frames: 0,
@@ -153,6 +157,7 @@ impl Shell {
         shell.send_unseen(Event::Clock { local_seconds: wall_time });
         shell.send_unseen(Event::Resized { viewport });
         shell.send(Event::DeviceChanged { device });
+        shell.journal = journal;
         shell
     }
 
@@ -218,6 +223,7 @@ impl Shell {
             _ => {}
         }
         self.events += 1;
+        self.journal.iter_mut().for_each(|journal| journal.note(self.now, Some(&event)));
         self.patience.note(&event, self.form.is_some(), self.now);
         let effects = self.app.update(self.now, event);
         self.carry_out(effects);
@@ -230,11 +236,16 @@ impl Shell {
             self.send_unseen(Event::Tick);
         }
         if self.redraw_at.take_if(|&mut at| at <= self.now).is_some() {
-            let frame = self.app.frame(self.now);
-            self.frames += 1;
-            self.ops = frame.ops;
-            self.carry_out(frame.effects);
+            self.draw();
         }
+    }
+
+    pub(crate) fn draw(&mut self) {
+        self.journal.iter_mut().for_each(|journal| journal.note(self.now, None));
+        let frame = self.app.frame(self.now);
+        self.frames += 1;
+        self.ops = frame.ops;
+        self.carry_out(frame.effects);
     }
 
     pub fn node(&self, id: &str) -> Option<&Node> {

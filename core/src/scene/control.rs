@@ -68,7 +68,6 @@ pub struct Control<I> {
     /// When it appeared, if that was after its phase began.
     pub appeared: u64,
     pub(super) is_draggable: bool,
-    repeats: bool,
     pub label: String,
     selected: Option<bool>,
     area: Area,
@@ -84,7 +83,6 @@ impl<I> Control<I> {
             is_obvious: false,
             appeared: 0,
             is_draggable: false,
-            repeats: false,
             label,
             selected: None,
             area: area.into(),
@@ -116,11 +114,6 @@ impl<I> Control<I> {
         Self { is_draggable: true, ..self }
     }
 
-    /// Each press of it counts, however soon it follows the last, as on a keypad.
-    pub fn repeatable(self) -> Self {
-        Self { repeats: true, ..self }
-    }
-
     pub fn since(self, appeared: u64) -> Self {
         Self { appeared, ..self }
     }
@@ -133,7 +126,6 @@ impl<I> Control<I> {
             is_obvious,
             appeared,
             is_draggable,
-            repeats,
             label,
             selected,
             area,
@@ -147,7 +139,6 @@ impl<I> Control<I> {
             is_obvious,
             appeared,
             is_draggable,
-            repeats,
             label,
             selected,
             area,
@@ -164,16 +155,18 @@ impl<I> Control<I> {
         self.transform.inverse()
     }
 
-    /// A digit that is typed is, and one on a ring is not.
+    /// Each press of a keypad's digit counts, however soon it follows the last. A ring's digit moves.
     pub(super) fn is_repeatable(&self) -> bool {
-        self.repeats || (self.role == Role::Digit && !self.is_draggable)
+        self.role == Role::Digit && !self.is_draggable
     }
 
-    /// It differs once the control has moved, been switched, or gone and come again.
+    /// It differs once the control has moved, been switched, become the obvious one, or gone and
+    /// come again.
     pub(super) fn look(&self) -> u64 {
         let Rect { x0, y0, x1, y1 } = self.bounds();
         let corners = [x0, y0, x1, y1].map(f64::to_bits);
-        FixedState::default().hash_one((&self.id, corners, self.selected, self.appeared))
+        let state = (self.selected, self.is_obvious, self.appeared);
+        FixedState::default().hash_one((&self.id, corners, state))
     }
 
     pub fn is_pressable(&self) -> bool {

@@ -178,7 +178,10 @@ impl Presses {
 
 /// The row with this id, and how far down it is.
 fn row<'a>(form: &'a Form, id: &str) -> Option<(usize, &'a Row)> {
-    form.rows.iter().enumerate().find(|(_, row)| row.id() == Some(id))
+    let has_it = |row: &Row| {
+        row.id() == Some(id) || matches!(row, Row::TableLine { line } if line.button_id == id)
+    };
+    form.rows.iter().enumerate().find(|(_, row)| has_it(row))
 }
 
 /// Whether the two differ at most in what is chosen.

@@ -1,5 +1,6 @@
 //! Somebody at the window, who finds things as a screen reader does and uses a real mouse and keys.
 
+use std::cell::Cell;
 use std::fs;
 use std::process::{Child, Command, ExitStatus};
 use std::thread;
@@ -13,13 +14,20 @@ use crate::shot::Shot;
 
 /// The core ignores a touch in the first 300 ms of a phase, and nothing shows when they are over.
 /// They began before the phase could be seen, so a slow machine can't make this too short.
-const REACTION: Duration = Duration::from_millis(400);
+const REACTION: Duration = Duration::from_millis(310);
+/// The same for the 600 ms in which a second press at the same place is ignored. They have begun by
+/// the time that the first press shows.
+const DOUBLE_TAP: Duration = Duration::from_millis(610);
+/// A click further than this from the last is plainly at another place.
+const NEARBY: i32 = 50;
 
 pub struct Player<'a> {
     desk: &'a Desk,
     reader: Reader,
     game: Child,
     window: String,
+    /// Where the last press was made, if it was a click on the table.
+    last_click: Cell<Option<(i32, i32)>>,
 }
 
 impl<'a> Player<'a> {
@@ -30,7 +38,8 @@ impl<'a> Player<'a> {
     pub fn start(desk: &'a Desk, ahoy: &mut Command) -> Self {
         let reader = Reader::switch_on(&desk.bus).unwrap();
         let game = ahoy.spawn().unwrap();
-        let mut player = Self { desk, reader, game, window: String::new() };
+        let mut player =
+            Self { desk, reader, game, window: String::new(), last_click: Cell::new(None) };
         player.window = wait_for("the window to get the focus", || {
             let active = desk.command("xdotool").arg("getactivewindow").output().unwrap();
             active.status.success().then(|| String::from_utf8(active.stdout).unwrap().trim().into())
@@ -55,14 +64,22 @@ impl<'a> Player<'a> {
     /// Waits until the element is there and will take input.
     #[track_caller]
     pub fn ready(&self, id: &str) -> Element {
-        self.find(id);
-        thread::sleep(REACTION);
+        let (x, y) = self.find(id).centre;
+        let is_far = |(left, top): (i32, i32)| (x - left).abs().max((y - top).abs()) > NEARBY;
+        let is_elsewhere = self.last_click.get().is_some_and(is_far) && self.shows_table();
+        thread::sleep(if is_elsewhere { REACTION } else { DOUBLE_TAP });
         self.find(id)
+    }
+
+    /// A form has no status.
+    fn shows_table(&self) -> bool {
+        self.look_for("status").is_some()
     }
 
     #[track_caller]
     pub fn click(&self, id: &str) {
         let (x, y) = self.ready(id).centre;
+        self.last_click.set(self.shows_table().then_some((x, y)));
         self.desk.xdotool(&format!("mousemove --window {} {x} {y} click 1", self.window));
     }
 
@@ -89,6 +106,7 @@ impl<'a> Player<'a> {
 
     /// Keys by their X names, with spaces between.
     pub fn keys(&self, keys: &str) {
+        self.last_click.set(None);
         self.desk.xdotool(&format!("key {keys}"));
     }
 

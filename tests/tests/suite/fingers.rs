@@ -174,3 +174,52 @@ fn reading_a_disk_does_not_lay_it_down() {
     shell.activate("disk/0/number");
     assert_eq!(number(&shell, 0), "4");
 }
+
+fn rest(shell: &mut Shell, spot: (f32, f32), meanwhile: impl FnOnce(&mut Shell)) {
+    shell.touch(1, Down, spot);
+    meanwhile(shell);
+    shell.wait(2100);
+    shell.touch(1, Up, spot);
+}
+
+#[test]
+fn a_lone_finger_presses_however_slowly() {
+    let mut shell = at_the_disks(PHONE, 1);
+    let six = shell.centre("disk/0/units/6");
+    rest(&mut shell, six, |_| {});
+    assert_eq!(number(&shell, 0), "6");
+    let pause = shell.centre("pause");
+    rest(&mut shell, pause, |shell| shell.wait(10_000));
+    assert!(shell.has("resume"));
+}
+
+#[test]
+fn a_slow_press_counts_beside_a_holding_thumb_and_across_from_another_child() {
+    let mut phone = at_the_disks(PHONE, 1);
+    let six = phone.centre("disk/0/units/6");
+    phone.touch(2, Down, (5.0, six.1));
+    rest(&mut phone, six, |_| {});
+    assert_eq!(number(&phone, 0), "6");
+
+    let mut tablet = at_the_disks(TABLET, 2);
+    let six = tablet.centre("disk/0/units/6");
+    rest(&mut tablet, six, |tablet| tablet.dial(1, 3));
+    assert_eq!([0, 1].map(|seat| number(&tablet, seat)), ["6", "3"]);
+}
+
+#[test]
+fn a_thumb_that_holds_the_device_presses_nothing() {
+    let mut shell = at_the_disks(PHONE, 1);
+    let pause = shell.centre("pause");
+    rest(&mut shell, pause, |shell| shell.dial(0, 3));
+    assert_eq!(number(&shell, 0), "3");
+
+    let mut shell = Shell::new(PHONE, 1);
+    shell.start("treasure", 1, &[]);
+    shell.glance();
+    let (_, height) = shell.centre("throw");
+    for spot in [(15.0, height), (60.0, 200.0)] {
+        rest(&mut shell, spot, |_| {});
+        assert!(shell.has("throw"), "a thumb at {spot:?} threw");
+    }
+}

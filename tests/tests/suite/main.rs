@@ -27,6 +27,7 @@ mod progress;
 mod records;
 mod saving;
 mod seating;
+mod second_taps;
 mod tallies;
 mod transfer;
 mod truth;

@@ -186,5 +186,5 @@ fn reseat_button(
 ) {
     let area =
         button::round(scene, icon, Circle::new(within.center(), 32.0), palette::PAPER, intent);
-    scene.add(|| Control::button(id, say!(world.words, message), area, intent).repeatable());
+    scene.add(|| Control::button(id, say!(world.words, message), area, intent));
 }

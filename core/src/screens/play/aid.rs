@@ -81,9 +81,7 @@ impl View<'_> {
         }
         scene.add(|| {
             let label = say!(self.words, "counters-move", count = picture.count(count));
-            Control::button(format!("counters/{}", seat.0), label, rect, intent)
-                .draggable()
-                .repeatable()
+            Control::button(format!("counters/{}", seat.0), label, rect, intent).draggable()
         });
     }
 }

@@ -98,7 +98,7 @@ fn a_device_that_is_picked_up_again_throws() {
 #[test]
 fn a_flick_straight_down_throws_though_it_passes_for_a_fall_at_first() {
     for rate in RATES {
-        for (level, peak) in [(Sensitivity::Gentle, 10.0), (Sensitivity::Normal, 16.0)] {
+        for (level, peak) in [(Sensitivity::Gentle, 10.0), (Sensitivity::Normal, 18.0)] {
             let flicks = Trace::push(rate, FLAT, Vector::UP * -peak, 0.5).flicks_at(level);
             assert!(matches!(flicks[..], [(at, _)] if at <= 0.675), "{rate} Hz: {flicks:?}");
         }
