@@ -168,10 +168,12 @@ fn seats(scene: &mut Scene<Intent>, world: &World, lobby: &Lobby, rect: Rect) {
         scene.tinted(Sprite::ICON_SLIDERS, palette::INK, (face.x1 - 14.0, face.y1 - 14.0), 18.0);
         if recruits.get(index).is_some_and(|recruit| recruit.computer.is_some()) {
             pirate::clockwork(scene, face.center(), face.height() * 0.9);
+        } else if world.has_guest_at(index) {
+            pirate::mask(scene, face.center(), face.height() * 0.9);
         }
         scene.add(|| {
-            let label =
-                say!(world.words, "crew-cabin", name = world.words.pirate(sailor, &lobby.crew));
+            let name = world.marked_name(world.words.pirate(sailor, &lobby.crew), index);
+            let label = say!(world.words, "crew-cabin", name = name);
             Control::button(format!("ours/{index}"), label, rect, intent)
         });
     }
