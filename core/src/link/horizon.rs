@@ -65,21 +65,25 @@ impl Horizon {
         self.beacons().map(|beacon| like(beacon.flag)).sum()
     }
 
-    /// Notes another crew's advert, and changes the porter's flag if one is less like those nearby.
+    /// Notes another crew's advert. If that has the porter's picture, it changes the porter's flag for
+    /// one that is less like those nearby, and tells so. Older sightings may have given way already.
     pub fn give_way(
         &mut self,
         porter: &mut Porter,
         (beacon, address): (&str, &str),
         context: &mut Context,
-    ) {
+    ) -> bool {
         let Some(beacon) = Beacon::parse(beacon).filter(|beacon| beacon.crew != porter.crew) else {
-            return;
+            return false;
         };
         self.see(beacon, address, context.now);
         let clearest = self.clearest_flag(context.rng);
-        if self.likeness(clearest) < self.likeness(porter.flag) {
+        let gives_way = beacon.flag.picture() == porter.flag.picture()
+            && self.likeness(clearest) < self.likeness(porter.flag);
+        if gives_way {
             porter.flag = clearest;
         }
+        gives_way
     }
 
     pub fn clearest_flag(&self, rng: &mut impl Rng) -> Flag {

@@ -197,7 +197,9 @@ impl Link {
             (RadioEvent::Sighted { address, beacon }, Role::Teacher(teacher))
                 if teacher.is_looking_out(context.now) =>
             {
-                self.horizon.give_way(&mut teacher.crown.porter, (beacon, address), context);
+                let porter = &mut teacher.crown.porter;
+                let has_changed = self.horizon.give_way(porter, (beacon, address), context);
+                teacher.look_out_anew_if(has_changed);
             }
             (RadioEvent::Sighted { beacon, .. }, Role::Teacher(teacher)) => {
                 Beacon::parse(beacon)

@@ -105,6 +105,11 @@ impl Teacher {
         self.gives_way_until.is_none_or(|until| now < until) && self.register.desks.is_empty()
     }
 
+    /// Another teacher may have changed to the same flag at the same moment.
+    pub fn look_out_anew_if(&mut self, has_new_flag: bool) {
+        self.gives_way_until.take_if(|_| has_new_flag);
+    }
+
     pub fn scan(&self, now: u64) -> Option<Filter> {
         self.is_looking_out(now).then_some(Filter::Any).or_else(|| self.crown.watch())
     }

@@ -7,14 +7,18 @@ use super::{aboard, remove, solve, thrown};
 
 #[test]
 fn teachers_who_begin_at_the_same_moment_fly_different_pictures() {
-    let mut room = Room::new(Conditions::calm(), 1);
+    (0..4).for_each(begin_together);
+}
+
+fn begin_together(trial: u64) {
+    let mut room = Room::new(Conditions::calm(), trial);
     for seed in 0..8 {
-        let mut shell = teacher(1, seed);
+        let mut shell = teacher(1, trial * 10 + seed);
         shell.activate("lesson");
         room.add(shell);
         room.wait(300.0);
     }
-    room.wait(5000.0);
+    room.wait(10_000.0);
     let pictures = |room: &Room| {
         Vec::from_iter(
             room.handsets.iter().map(|handset| handset.beacon.as_ref().unwrap()[20..21].to_owned()),
@@ -25,7 +29,7 @@ fn teachers_who_begin_at_the_same_moment_fly_different_pictures() {
     distinct.dedup();
     assert_eq!(distinct.len(), 8);
 
-    let mut ninth = teacher(1, 9);
+    let mut ninth = teacher(1, 99);
     ninth.activate("lesson");
     let before = pictures(&room);
     room.add(ninth);
