@@ -14,7 +14,12 @@ fn sources(module: &Path) -> Vec<(PathBuf, String)> {
         let file = module.with_extension("rs");
         return vec![(file.clone(), fs::read_to_string(file).unwrap())];
     };
-    entries.flat_map(|entry| sources(&entry.unwrap().path())).collect()
+    let is_code = |path: &PathBuf| path.extension().is_none_or(|extension| extension == "rs");
+    entries
+        .map(|entry| entry.unwrap().path())
+        .filter(is_code)
+        .flat_map(|path| sources(&path))
+        .collect()
 }
 
 fn modules(parent: &str) -> Vec<String> {

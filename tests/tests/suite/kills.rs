@@ -95,7 +95,7 @@ fn whenever_the_disk_fills_up_a_grown_up_is_told_and_all_is_saved_once_there_is_
 }
 
 #[test]
-fn on_a_read_only_disk_every_game_is_played_to_its_end_after_one_notice() {
+fn on_a_read_only_disk_every_game_is_played_to_its_end_after_one_notice_and_one_for_the_children() {
     for game in GAMES {
         let mut shell = Shell::new(PHONE, 1);
         let before = shell.files.clone();
@@ -103,6 +103,7 @@ fn on_a_read_only_disk_every_game_is_played_to_its_end_after_one_notice() {
         shell.start(game, 2, &[]);
         let mut notices = 0;
         Player::new(1, 0.9).finish(&mut shell, |shell| notices += u32::from(shell.form.is_some()));
-        assert_eq!((notices, shell.files), (1, before));
+        // Memory counts no answers.
+        assert_eq!((notices, shell.files), (1 + u32::from(game != "memory"), before));
     }
 }

@@ -155,7 +155,7 @@ fn grown_ups_rename_delete_and_erase_all_and_are_asked_first() {
         shell.activate("yes");
         assert_eq!(names(&shell), left);
     }
-    assert!(shell.files.keys().eq(["settings"]));
+    assert!(shell.files.keys().eq(["days", "deleted-0-1", "deleted-0-2", "settings"]));
 }
 
 #[test]
@@ -174,7 +174,7 @@ fn erasing_a_child_ends_their_practice_voyage_and_clears_what_was_shared() {
     shell.tap_all(&["practice", "kept/0", "pause"]);
     shell.open_logbook();
     ["erase", "yes"].into_iter().for_each(|id| shell.activate(id));
-    assert!(shell.files.keys().eq(["settings"]));
+    assert!(shell.files.keys().eq(["days", "deleted-0-1", "settings"]));
     assert_eq!(shell.file_request, Some(FileRequest::Forget));
 }
 
@@ -195,7 +195,7 @@ fn one_damaged_child_is_set_aside_and_costs_no_other() {
     let impossible =
         br#"{"version":1,"dots":false,"counters":false,"facts":[[[7,"/",0],[0,0,0,0,0,0]]]}"#;
     let shell = shell.restarted_with("child-red-fox", impossible.into());
-    assert!(shell.form_text().starts_with("A child's progress could not be read"));
+    assert!(shell.form_text().starts_with("The record of Fox with the heart could not be read"));
     assert_eq!(
         (shell.children(), shell.set_aside),
         (vec![learner("B", &[])], vec![impossible.to_vec()])

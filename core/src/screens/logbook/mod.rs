@@ -1,10 +1,10 @@
 //! For grown-ups: the device's own children, their progress, and the files that hold it.
 
-use super::parts::menu::Menu;
+use super::parts::controls::Controls;
 use super::parts::record::{child, spreadsheet};
 use super::parts::{form, safeguards};
 use super::{Route, Screen, View, World};
-use crate::api::{Event, FileRequest, Form};
+use crate::api::{Event, FileRequest, Form, Row};
 use crate::learn::Standing;
 use crate::pirate::Pirate;
 use crate::scene::Canvas;
@@ -84,35 +84,40 @@ impl Screen for Logbook {
                 words,
             ),
             Page::Question(action) => question(action, world),
-            Page::Restoring => {
-                Menu::<Intent>::new("file-title").text(say!(words, "file-restoring")).form(words)
-            }
+            Page::Restoring => form::page(
+                words,
+                "file-title",
+                vec![Row::Paragraph { text: say!(words, "file-restoring") }],
+            ),
             &Page::Outcome(message) => form::file_outcome(words, message),
         }))
     }
 }
 
-fn children(world: &World) -> Menu<Intent> {
+fn children(world: &World) -> Controls<Intent> {
     let (words, children) = (&world.words, world.company.children());
-    let intro = if children.is_empty() { "logbook-empty" } else { "logbook-note" };
-    let mut menu = Menu::new("logbook").rows(safeguards::pin_offer(world)).text(say!(words, intro));
+    let mut page = Controls::new("logbook");
+    page.extend(safeguards::pin_offer(world));
+    page.paragraph(say!(words, if children.is_empty() { "logbook-empty" } else { "logbook-note" }));
     for (index, (&pirate, child)) in children.iter().enumerate() {
         let known = child.progress.count_all(Standing::Known);
         let label = say!(words, "logbook-child", name = world.keeper_name(pirate), known = known);
-        menu = menu.button(&format!("child/{index}"), label, Intent::Show(Page::Child(pirate)));
+        page.button(&format!("child/{index}"), label, Intent::Show(Page::Child(pirate)));
     }
-    let erase = Intent::Show(Page::Question(Action::EraseAll));
-    menu.heading(say!(words, "file-title"))
-        .button(
-            "export",
-            say!(words, "file-export"),
-            children.keys().next().map(|_| Intent::Export),
-        )
-        .button("back-up", say!(words, "file-back-up"), Intent::BackUp)
-        .button("restore", say!(words, "file-restore"), Intent::Restore)
-        .text(say!(words, "file-note"))
-        .button("erase", say!(words, "logbook-erase"), erase)
-        .rows(safeguards::trash_button(world))
+    page.heading(say!(words, "file-title"));
+    if !children.is_empty() {
+        page.button("export", say!(words, "file-export"), Intent::Export);
+    }
+    page.button("back-up", say!(words, "file-back-up"), Intent::BackUp);
+    page.button("restore", say!(words, "file-restore"), Intent::Restore);
+    page.paragraph(say!(words, "file-note"));
+    page.button(
+        "erase",
+        say!(words, "logbook-erase"),
+        Intent::Show(Page::Question(Action::EraseAll)),
+    );
+    page.extend(safeguards::trash_button(world));
+    page
 }
 
 fn press(intent: Intent, world: &mut World) -> Page {

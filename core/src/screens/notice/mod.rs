@@ -28,11 +28,14 @@ pub struct NoticeBoard;
 
 impl Screen for NoticeBoard {
     fn handle(&mut self, event: &Event, world: &mut World) -> Option<Route> {
-        let is_read = form::pressed(event) == "ok" || *event == Event::Back;
-        is_read.then(|| {
+        if form::pressed(event) == "ok" || *event == Event::Back {
             world.notices.clear();
-            Route::Uncover
-        })
+        }
+        None
+    }
+
+    fn advance(&mut self, world: &mut World) -> Option<Route> {
+        world.notices.is_empty().then_some(Route::Uncover)
     }
 
     fn show(&mut self, world: &World, _: &mut Canvas, _: bool) -> Option<View> {

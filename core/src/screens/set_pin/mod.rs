@@ -2,69 +2,69 @@
 
 use rand::RngExt;
 
-use super::parts::menu::Menu;
+use super::parts::controls::Controls;
 use super::{Route, Screen, View, World};
-use crate::api::{Event, Row};
+use crate::api::Event;
 use crate::gate::Pin;
 use crate::scene::Canvas;
 use crate::words::say;
 
-const FIELDS: [(&str, &str); 2] = [("pin", "pin-digits"), ("again", "pin-again")];
-
 #[derive(Default)]
 pub struct SetPin {
-    typed: [String; FIELDS.len()],
+    digits: String,
+    again: String,
     /// The message id of what was wrong with them.
     fault: Option<&'static str>,
 }
 
 enum Intent {
+    Type(String),
+    TypeAgain(String),
     Save,
     Remove,
 }
 
 impl SetPin {
-    fn menu(&self, World { words, lock, .. }: &World) -> Menu<Intent> {
-        let field = |(&(id, label), text): (&(&str, &str), &String)| Row::Pin {
-            id: id.into(),
-            label: say!(words, label),
-            text: text.clone(),
-        };
-        Menu::new("pin")
-            .text(say!(words, "pin-note"))
-            .rows(FIELDS.iter().zip(&self.typed).map(field))
-            .button("save", say!(words, "pin-save"), Intent::Save)
-            .button("remove", say!(words, "pin-remove"), lock.pin.map(|_| Intent::Remove))
-            .text(self.fault.map(|fault| say!(words, fault)))
+    fn controls(&self, World { words, lock, .. }: &World) -> Controls<Intent> {
+        let mut page = Controls::new("pin");
+        page.paragraph(say!(words, "pin-note"));
+        page.pin("pin", say!(words, "pin-digits"), self.digits.clone(), Intent::Type);
+        page.pin("again", say!(words, "pin-again"), self.again.clone(), Intent::TypeAgain);
+        page.button("save", say!(words, "pin-save"), Intent::Save);
+        if let Some(fault) = self.fault {
+            page.paragraph(say!(words, fault));
+        }
+        if lock.pin.is_some() {
+            page.button("remove", say!(words, "pin-remove"), Intent::Remove);
+        }
+        page
     }
 }
 
 impl Screen for SetPin {
     fn handle(&mut self, event: &Event, world: &mut World) -> Option<Route> {
-        match event {
-            Event::Back => return Some(Route::Uncover),
-            Event::Edit { id, text } => {
-                self.typed[FIELDS.iter().position(|field| field.0 == id)?].clone_from(text);
-            }
-            _ => {}
+        if *event == Event::Back {
+            return Some(Route::Uncover);
         }
-        let [digits, again] = &self.typed;
-        self.fault = Some(match self.menu(world).intent(event)? {
-            Intent::Save if !Pin::is_possible(digits) => "pin-impossible",
-            Intent::Save if digits != again => "pin-differs",
+        match self.controls(world).intent(event)? {
+            Intent::Type(text) => self.digits = text,
+            Intent::TypeAgain(text) => self.again = text,
+            Intent::Save if !Pin::is_possible(&self.digits) => self.fault = Some("pin-impossible"),
+            Intent::Save if self.digits != self.again => self.fault = Some("pin-differs"),
             Intent::Save => {
-                world.lock.pin = Some(Pin::new(digits, world.rng.random(), world.calendar.today));
+                let pin = Pin::new(&self.digits, world.rng.random(), world.calendar.today);
+                world.lock.pin = Some(pin);
                 return Some(Route::Uncover);
             }
             Intent::Remove => {
                 world.lock.pin = None;
                 return Some(Route::Uncover);
             }
-        });
+        }
         None
     }
 
     fn show(&mut self, world: &World, _: &mut Canvas, _: bool) -> Option<View> {
-        Some(View::Form(self.menu(world).form(&world.words)))
+        Some(View::Form(self.controls(world).form(&world.words)))
     }
 }

@@ -28,7 +28,7 @@ fn a_wiped_tablet_is_in_the_game_in_four_taps_with_no_tutorial_and_keeps_no_chil
     assert!(room[tablet].label("problem/0").ends_with("is what?"));
     solve(&mut room, &[0]);
     assert_eq!(tallies(&room[TEACHER])[17], (1, 0));
-    assert_eq!(Vec::from_iter(room[tablet].files.keys()), ["link", "settings"]);
+    assert_eq!(Vec::from_iter(room[tablet].files.keys()), ["days", "link", "settings"]);
 }
 
 #[test]

@@ -35,12 +35,12 @@ fn the_permission_is_asked_for_only_behind_the_gate() {
         shell.speech.iter().flatten().all(|said| !said.contains(&request)),
         "the parrot keeps it to itself"
     );
-    for _ in 0..3 {
+    for _ in 0..2 {
         shell.gate_key().iter().rev().for_each(|id| shell.activate(id));
     }
-    assert!(shell.has("link") && shell.radio.is_empty(), "three wrong tries lead home");
+    assert!(!shell.has("request") && shell.radio.is_empty(), "wrong tries lead to a wait");
 
-    shell.tap("link");
+    shell.wait(5000);
     shell.pass_gate();
     assert_eq!(asks(&shell), [true]);
     let mut shell = shell.restarted();

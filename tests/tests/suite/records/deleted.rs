@@ -104,7 +104,7 @@ fn a_pupil_comes_back_into_the_class_that_the_teacher_picks() {
         let mut shell = after(DELETIONS[3].0);
         open_deleted(&mut shell);
         assert!(
-            shell.form_text().contains("Cy Lind (Bear with the star) – Oak"),
+            shell.form_text().contains("Cy Lind (Bear with the square) – Oak"),
             "{}",
             shell.form_text()
         );

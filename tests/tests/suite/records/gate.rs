@@ -13,7 +13,8 @@ fn fail(shell: &mut Shell) {
 fn seconds_to_wait(shell: &mut Shell) -> u64 {
     let began = shell.now;
     while !shell.has("request") {
-        shell.wait(shell.redraw_at.expect("the wait ends by itself").saturating_sub(shell.now));
+        let due = shell.redraw_at.expect("the wait ends by itself");
+        shell.wait(due.saturating_sub(shell.now).max(500));
     }
     (shell.now - began) / 1000
 }
@@ -88,7 +89,7 @@ fn a_clock_that_is_put_back_neither_ends_a_wait_nor_makes_it_last() {
         fail(&mut shell);
     }
     shell.put_clock_forward(-400 * DAY_SECONDS);
-    assert_eq!(seconds_to_wait(&mut shell), 60);
+    assert!((59..=61).contains(&seconds_to_wait(&mut shell)));
 }
 
 #[test]

@@ -59,6 +59,7 @@ fn on_a_new_device_the_same_children_sit_in_the_boats_and_go_on_with_their_recor
     old.start("treasure", 2, &["cabin/1", "change", "tab/green", "animal/5", "done"]);
     Player::new(1, 0.8).finish(&mut old, |_| {});
     let pirates = Vec::from_iter(records(&old.files).children.into_keys());
+    old.wait_for("home");
     old.tap("home");
     let mut new = Shell::new(PHONE, 2);
     new.open_logbook();

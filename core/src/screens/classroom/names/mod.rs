@@ -2,7 +2,6 @@
 
 mod check;
 mod columns;
-mod controls;
 
 use super::{Turn, class_page};
 use crate::api::{Event, Form};
@@ -10,8 +9,8 @@ use crate::company::Class;
 use crate::company::name_list::{BadList, Checklist, LONGEST_LIST, Layout, Role};
 use crate::pirate::Pirate;
 use crate::screens::World;
+use crate::screens::parts::controls::Controls;
 use crate::words::{Words, say};
-use controls::Controls;
 
 #[derive(Clone, Default)]
 pub struct Draft {

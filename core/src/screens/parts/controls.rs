@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use super::form;
 use crate::api::{Event, Form, Row, TableLine};
-use crate::screens::parts::form;
 use crate::words::Words;
 
 pub struct Controls<Intent> {
@@ -44,6 +44,11 @@ impl<Intent> Controls<Intent> {
         }
     }
 
+    /// Rows that mean nothing to this form.
+    pub fn extend(&mut self, rows: impl IntoIterator<Item = Row>) {
+        self.rows.extend(rows);
+    }
+
     pub fn heading(&mut self, text: String) {
         self.rows.push(Row::Heading { text });
     }
@@ -75,6 +80,16 @@ impl<Intent> Controls<Intent> {
         intent: impl FnOnce(String) -> Intent + 'static,
     ) {
         self.add(id, Row::Field { id: id.into(), label, text }, Meaning::Edit(Box::new(intent)));
+    }
+
+    pub fn pin(
+        &mut self,
+        id: &str,
+        label: String,
+        text: String,
+        intent: impl FnOnce(String) -> Intent + 'static,
+    ) {
+        self.add(id, Row::Pin { id: id.into(), label, text }, Meaning::Edit(Box::new(intent)));
     }
 
     pub fn lines(
