@@ -24,7 +24,9 @@ final class LogbookTests: XCTestCase, @unchecked Sendable {
       XCTAssertNotEqual(phone.form, before)
 
       phone.loop.open(copy: copy)
-      for id in ["yes", "ok"] { await phone.send(.activate(id: id)) }
+      await phone.send(.activate(id: "yes"))
+      try await phone.finishSaving()
+      await phone.send(.activate(id: "ok"))
       XCTAssertEqual(phone.form?.rows.dropLast(), before?.rows[...])
       XCTAssertEqual(phone.form?.keys.last, "deleted")
       for file in [table, backup, copy] {
@@ -37,6 +39,7 @@ final class LogbookTests: XCTestCase, @unchecked Sendable {
     struct Days: Decodable { let dates: [Double] }
     try await withHandset { phone in
       await phone.send(.hidden)
+      try await phone.finishSaving()
       let file = try Data(contentsOf: phone.folder.appendingPathComponent("days.json"))
       let date = try XCTUnwrap(JSONDecoder().decode(Days.self, from: file).dates.last)
       XCTAssertEqual(date, Date().timeIntervalSince1970 / 86_400, accuracy: 2)

@@ -35,6 +35,8 @@ final class SavingTests: XCTestCase, @unchecked Sendable {
   @MainActor
   func testASaveThatFailsIsReported() async throws {
     try await withHandset { phone in
+      try await phone.finishSaving()
+      try FileManager.default.removeItem(at: phone.folder)
       try Data("a file where the folder should be".utf8).write(to: phone.folder)
       _ = try await Crew(on: phone, game: "treasure")
       try await phone.tap("pause")

@@ -22,6 +22,7 @@ final class SpeakerTests: XCTestCase, @unchecked Sendable {
       try await phone.passGate(to: "settings")
       await phone.glance()
       XCTAssertTrue("\(phone.form?.rows ?? [])".contains("Spoken Content"))
+      await phone.send(.hidden)
       phone.voices = ["en-GB"]
       await phone.send(.shown)
       await phone.glance()

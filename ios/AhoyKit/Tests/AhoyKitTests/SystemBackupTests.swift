@@ -5,8 +5,7 @@ import XCTest
 final class SystemBackupTests: XCTestCase, @unchecked Sendable {
   @MainActor func testTheFolderIsLeftOutUntilAGrownUpAllowsItAndTheLinkAlways() async throws {
     try await withHandset { phone in
-      var device = Handset.device(languages: ["en"])
-      device.transferMayBeCloud = true
+      let device = Handset.device(languages: ["en"], transferMayBeCloud: true)
       await phone.send(.deviceChanged(device: device))
       let folder = phone.folder.lastPathComponent
       XCTAssertEqual(phone.excludedFromBackup, [folder, "link.json", "replay.json"])

@@ -60,10 +60,10 @@ final class Handset: Display, Speaker {
     loop.send(.shown)
   }
 
-  static func device(languages: [String]) -> Device {
+  static func device(languages: [String], transferMayBeCloud: Bool = false) -> Device {
     Device(
       hasAccelerometer: true, hasHaptics: true, screenReader: false, reducedMotion: false,
-      largeText: false, languages: languages)
+      largeText: false, languages: languages, transferMayBeCloud: transferMayBeCloud)
   }
 
   func show(_ page: Page) { self.page = page }

@@ -37,6 +37,9 @@ internal class SystemBackupTest {
     @Test
     @Config(sdk = [36])
     fun theRecordsGoDirectlyToANewDeviceAndNothingGoesToTheCloud() {
+        // Robolectric doesn't read this from the manifest.
+        val info = handset.application.applicationInfo
+        ReflectionHelpers.setField(info, "dataExtractionRulesRes", R.xml.data_extraction_rules)
         store(records + setOf("link.json", "replay.json", "lock", "../shared_prefs/web.xml"))
         assertEquals(records, copied(isDirect = true))
         assertEquals(emptySet<String>(), copied(isDirect = false))
@@ -97,6 +100,9 @@ internal class SystemBackupTest {
     }
 
     private fun agent(): SystemBackup {
+        // On a device these are one folder, and under Robolectric two.
+        val apk = ReflectionHelpers.getField<Any>(handset.application.baseContext, "mPackageInfo")
+        ReflectionHelpers.setField(apk, "mCredentialProtectedDataDirFile", handset.files.parentFile)
         // The rules are cached with the folders of the test that read them first.
         ReflectionHelpers.getStaticField<MutableMap<*, *>>(
             Class.forName(FULL_BACKUP),

@@ -62,9 +62,9 @@ internal class Loop(
     val transfers: Transfers = Transfers(context, fileQueue, ::send)
 
     init {
-        send(wallClock())
         // Before the window's size, so that the first screen is already the school's.
         context.reportPresets { send(Event.Managed(it)) }
+        send(wallClock())
     }
 
     fun send(event: Event) {
