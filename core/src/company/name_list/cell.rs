@@ -6,8 +6,10 @@ use super::super::name::on_one_line;
 use super::vocabulary::{self, Sense};
 
 const PARTICLES: &str = "van von vom zu zur der den de del della dell' dei degli di da das do dos du \
-    des la las le lo los ten ter te het 't ’t 's op in aan uit el al bin bint ben d' y e i v. v.d. vd";
-const SUFFIXES: [&str; 9] = ["3rd", "Jr", "Jr.", "Jnr", "Sr.", "II", "III", "IV", "JR"];
+    des la las le lo los ten ter te het 't ’t 's op in aan uit el al bin bint ben d' y e i v. v.d. vd \
+    v/d dem auf af av ap";
+const SUFFIXES: &str = "Jr Jr. JR JR. jr jr. Jnr Jun. jun. junior Sr Sr. sr. Snr II III IV 2nd 3rd";
+const DEGREES: [&str; 7] = ["PhD", "Ph.D.", "EdD", "M.D.", "MEd", "M.Ed.", "Esq."];
 const QUOTES: [(char, char); 8] = [
     ('"', '"'),
     ('\'', '\''),
@@ -112,6 +114,15 @@ pub fn is_prose(text: &str) -> bool {
     first.starts_with(char::is_lowercase) && !has_capitals(first) && !is_particle(first)
 }
 
+/// A full stop after it ends a sentence, and no initial or "Jr.".
+pub fn ends_in_word(text: &str) -> bool {
+    text.rsplit(' ').next().is_some_and(|word| length(word) == 1)
+}
+
+pub fn ends_in_prose(text: &str) -> bool {
+    text.rsplit(' ').next().is_some_and(|last| is_prose(last) && length(last) > 0)
+}
+
 /// Chinese, Japanese or Korean.
 pub fn is_east_asian(text: &str) -> bool {
     text.starts_with(|letter| ('\u{3040}'..='\u{d7ff}').contains(&letter))
@@ -150,7 +161,11 @@ pub fn is_particle(text: &str) -> bool {
 }
 
 pub fn is_suffix(word: &str) -> bool {
-    SUFFIXES.contains(&word)
+    SUFFIXES.split(' ').any(|known| known == word) || is_degree(word)
+}
+
+pub fn is_degree(word: &str) -> bool {
+    DEGREES.contains(&word)
 }
 
 /// How many words of a name could each be a name.

@@ -1,8 +1,11 @@
 //! Picks the columns of the names by what they hold, in a list with no known headings.
 
 use super::cell;
-use super::content::{Content, Kind, MANY};
+use super::content::{Content, Kind};
 use super::proposal::{Line, Proposal, Question, Reason, Role};
+
+/// From so many lines on, a column that keeps repeating itself is unlikely to hold names.
+const MANY: usize = 6;
 
 pub struct Contents(Vec<Content>);
 
@@ -75,20 +78,25 @@ impl Contents {
         if is_marked(left, right) || is_marked(right, left) {
             return (is_marked(left, right), true);
         }
+        // "Penn, Ada" is typed with a space, and a spreadsheet's two columns have none.
+        let is_typed = has_commas && proposal.body().any(|line| line.text.contains(", "));
         let is_usually_turned =
-            has_commas && !right.all(|name| cell::is_initial(name) && !name.ends_with('.'));
-        // Headings that can't be read say nothing of the order, and nor does a spreadsheet's comma.
+            is_typed && !right.all(|name| cell::is_initial(name) && !name.ends_with('.'));
+        // Headings that can't be read say nothing of the order.
         let is_heading =
             |line: &Line| line.left_out == Some(Reason::Headings) && line.filled().count() > 1;
-        let is_sheet = has_commas && !proposal.body().any(|line| line.text.contains(", "));
         // Dutch registers put the particle in the middle, whichever name comes first.
-        let has_particles = !has_commas && self.of_kind(Kind::Particles).next().is_some();
-        if !(proposal.lines.iter().any(is_heading) || is_sheet || has_particles) {
-            (is_usually_turned, true)
-        } else if left.outdoes(right) || right.outdoes(left) {
+        let has_particles = !is_typed && self.of_kind(Kind::Particles).next().is_some();
+        let is_open = proposal.lines.iter().any(is_heading) || has_particles;
+        if is_open && (left.outdoes(right) || right.outdoes(left)) {
             (right.outdoes(left), true)
+        } else if has_commas && !is_typed && right.given_names() > left.given_names() {
+            (true, right.outdoes(left) && right.is_of_no_families())
+        } else if is_usually_turned && left.is_of_no_families() && left.outdoes(right) {
+            // "Ada, Penn" is hardly "Last, First".
+            (false, false)
         } else {
-            (is_usually_turned, false)
+            (is_usually_turned, !is_open)
         }
     }
 
@@ -99,9 +107,11 @@ impl Contents {
         second: &'a Content,
         has_commas: bool,
     ) -> Option<&'a Content> {
-        let is_complete =
-            first.is_whole() && first.names.len() > 1 && !first.all(cell::is_in_capitals);
-        if is_complete && !has_commas {
+        let is_complete = first.is_whole()
+            && first.names.len() > 1
+            && !first.all(cell::is_in_capitals)
+            && !first.ends_in_given_names();
+        if is_complete && (!has_commas || first.outdoes(second)) {
             proposal.questions.push(Question::Column(second.column, Role::Family));
             return None;
         }
@@ -126,7 +136,8 @@ impl Contents {
                 && !first.is_whole()
                 && (has_namesakes || !content.all(cell::is_sex))
         });
-        let spare = self.of_kind(Kind::Repeats).find(is_other).or(initials)?;
+        let spare = self.of_kind(Kind::Repeats).find(is_other).or(initials);
+        let spare = spare.or(self.of_kind(Kind::SmallWords).next())?;
         let (count, is_after) = (spare.names.len(), spare.column > first.column);
         let role = if is_after == has_commas { Role::Given } else { Role::Family };
         let (is_taken, is_sure) = match spare.kind {
@@ -135,6 +146,7 @@ impl Contents {
                 let is_class = spare.distinct() == 1 && count > 1 || 2 * spare.distinct() <= count;
                 (!is_class, !is_class && !spare.all(|letter| "BGHJM".contains(letter)))
             }
+            Kind::SmallWords => (false, first.is_whole()),
             // "Ruiz Gil, Ana" and "Soto Paz, Ana".
             _ if first.is_whole() && has_commas && is_after && count < 3 => (true, false),
             _ if first.is_whole() => (false, true),
@@ -152,9 +164,11 @@ impl Contents {
             Kind::Names => true,
             Kind::Repeats => content.names.len() < 3,
             Kind::Initials => {
-                (left.column..right.column).contains(&content.column) && !content.all(cell::is_sex)
+                let is_inner = (left.column..right.column).contains(&content.column);
+                (is_inner && !content.all(cell::is_sex))
+                    || 2 * content.names.len() < left.names.len()
             }
-            Kind::Particles | Kind::Other => false,
+            Kind::Particles | Kind::SmallWords | Kind::Other => false,
         };
         let rest = self.0.iter().filter(|it| it.column != left.column && it.column != right.column);
         for content in rest.filter(is_unclear).take(1) {

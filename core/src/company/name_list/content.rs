@@ -3,12 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::headings::Heading;
-use super::proposal::Proposal;
+use super::proposal::{Line, Proposal};
 use super::vocabulary::{self, Sense};
 use super::{cell, notes};
-
-/// From so many lines on, a column that keeps repeating itself holds no names.
-pub const MANY: usize = 6;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
@@ -17,6 +14,8 @@ pub enum Kind {
     Repeats,
     Initials,
     Particles,
+    /// An unknown word with no capital on each line, beside names that have one.
+    SmallWords,
     Other,
 }
 
@@ -25,6 +24,17 @@ pub struct Content {
     pub kind: Kind,
     /// From the cells that have one.
     pub names: Vec<String>,
+}
+
+/// Whether two or more lines all say the same in this column.
+pub fn is_constant<'a>(lines: impl IntoIterator<Item = &'a Line>, column: usize) -> bool {
+    let cells = Vec::from_iter(lines.into_iter().map(|line| line.cell(column)));
+    cells.len() > 1 && cells.iter().all(|cell| *cell == cells[0])
+}
+
+/// One small word and a name, as in "ap Rhys".
+fn has_prefix(name: &str) -> bool {
+    name.split_once(' ').is_some_and(|(_, rest)| rest.starts_with(char::is_uppercase))
 }
 
 impl Content {
@@ -39,7 +49,7 @@ impl Content {
         let is_remark = |name: &str| {
             vocabulary::is_only(name, &[Sense::Value])
                 || notes::judge(name).is_some()
-                || (is_capitalised && !is_first && cell::is_prose(name))
+                || (is_capitalised && !is_first && cell::is_prose(name) && !has_prefix(name))
         };
         let heading = Heading::of(&proposal.columns[column].heading);
         let (count, distinct) = (content.names.len(), content.distinct());
@@ -56,8 +66,11 @@ impl Content {
         } else if content.all(cell::is_initial) {
             Kind::Initials
         } else if content.most(is_remark) {
-            Kind::Other
-        } else if (count > 1 && distinct == 1) || (count >= MANY && 3 * distinct <= count) {
+            let is_unknown =
+                |name: &str| !name.contains(' ') && vocabulary::is_only(name, &[Sense::Unknown]);
+            let is_full = count == proposal.body().count();
+            if is_full && content.all(is_unknown) { Kind::SmallWords } else { Kind::Other }
+        } else if (count > 1 && distinct == 1) || (count > 3 && 2 * distinct <= count) {
             Kind::Repeats
         } else {
             Kind::Names
@@ -85,6 +98,26 @@ impl Content {
     /// How many are known as given names.
     pub fn given_names(&self) -> usize {
         self.names.iter().filter(|name| vocabulary::starts_as_given_name(name)).count()
+    }
+
+    /// Whether it has nothing but given names, as "Mary Jane" has and "Mary Quill" has not.
+    pub fn ends_in_given_names(&self) -> bool {
+        self.all(|name| name.rsplit(' ').next().is_some_and(vocabulary::starts_as_given_name))
+    }
+
+    /// Whether it has the given names that the other column lacks.
+    pub fn completes(&self, other: &Self) -> bool {
+        let is_after_family = self.column > other.column
+            && self.outdoes(other)
+            && self.all(vocabulary::starts_as_given_name);
+        self.is_whole()
+            && (self.ends_in_given_names() || is_after_family)
+            && !other.all(vocabulary::starts_as_given_name)
+    }
+
+    /// Whether most are given names that hardly a family has.
+    pub fn is_of_no_families(&self) -> bool {
+        self.most(vocabulary::is_only_given)
     }
 
     /// Whether it plainly has the given names, and the other column has not.

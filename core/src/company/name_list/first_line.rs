@@ -1,8 +1,11 @@
 //! Tells a title or unknown headings from the first child, by how the line differs from the rest.
 
-use super::proposal::{Line, Proposal, Question, Reason, Role};
+use super::proposal::{Line, Proposal, Question, Reason};
 use super::vocabulary::{self, Sense};
-use super::{cell, headings, notes};
+use super::{cell, headings, notes, title};
+
+/// In letters. Names rhyme on fewer.
+const SHARED_ENDING: usize = 4;
 
 /// With no known headings, the first line that is left may be a title or headings all the same.
 pub fn check(proposal: &mut Proposal) {
@@ -24,7 +27,9 @@ pub fn check(proposal: &mut Proposal) {
         match first.filled().any(heads_data) {
             true => (Some(Reason::Headings), rest.len() > 1 || headings::score(first) > 0),
             false if could_be_headings(first) => (None, false),
-            false if is_foreign(first, &rest) => (Some(Reason::Headings), false),
+            false if is_foreign(first, &rest) || is_worded_as_headings(first, &rest) => {
+                (Some(Reason::Headings), false)
+            }
             false if ends_as_title(first, &rest) => {
                 (Some(Reason::Note), rest.iter().all(|line| line.filled().count() > 1))
             }
@@ -33,7 +38,11 @@ pub fn check(proposal: &mut Proposal) {
     } else if is_headed {
         return;
     } else {
-        let Some(doubt) = lone_title(first, &rest) else { return };
+        // "St Mary's" stands above "Year 2".
+        let is_above_title = proposal.lines[index + 1].left_out == Some(Reason::Note)
+            && !vocabulary::starts_as_given_name(&first.text);
+        let above_title = is_above_title.then_some((Some(Reason::Note), false));
+        let Some(doubt) = title::judge(first, &rest).or(above_title) else { return };
         doubt
     };
     proposal.lines[index].left_out = reason;
@@ -58,6 +67,22 @@ fn could_be_headings(line: &Line) -> bool {
     headings::are_headings(line) && !vocabulary::starts_as_given_name(line.cell(0))
 }
 
+/// In most languages the headings of the two names share a word or an ending, as "Abizena" and
+/// "Izena" do, or have a word in small letters.
+fn is_worded_as_headings(first: &Line, rest: &[&Line]) -> bool {
+    let is_worded = |line: &Line| {
+        let cells = Vec::from_iter(line.filled().map(|(_, cell)| cell::name_in(cell)));
+        let [one, other] = &cells[..] else { return false };
+        let has_prose = |name: &str| cell::has_capitals(name) && cell::ends_in_prose(name);
+        let (left, right) = (one.to_lowercase(), other.to_lowercase());
+        let ending = left.chars().rev().zip(right.chars().rev()).take_while(|(a, b)| a == b);
+        ending.count() >= SHARED_ENDING || has_prose(one) || has_prose(other)
+    };
+    is_worded(first)
+        && !first.filled().any(|(_, cell)| vocabulary::starts_as_given_name(cell))
+        && !rest.iter().any(|line| is_worded(line))
+}
+
 fn is_data(cell: &str) -> bool {
     !cell.is_empty() && (cell::name_in(cell).is_empty() || cell::is_sex(cell))
 }
@@ -66,39 +91,9 @@ fn is_data(cell: &str) -> bool {
 fn is_foreign(first: &Line, rest: &[&Line]) -> bool {
     let is_latin = |line: &Line| line.text.contains(|letter: char| letter.is_ascii_alphabetic());
     let is_covered = |letter: char| {
-        matches!(letter, '\0'..='\u{52f}' | '\u{1e00}'..='\u{1fff}' | '\u{3000}'..='\u{d7ff}')
-            || matches!(letter, '\u{590}'..='\u{6ff}')
+        matches!(letter, '\0'..='\u{45f}' | 'Ґ' | 'ґ' | '\u{590}'..='\u{6ff}')
+            || matches!(letter, '\u{1e00}'..='\u{1fff}' | '\u{3000}'..='\u{d7ff}')
     };
     let is_alone = !is_latin(first) && rest.len() > 1 && rest.iter().all(|line| is_latin(line));
     is_alone || !first.text.chars().filter(|letter| letter.is_alphabetic()).all(is_covered)
-}
-
-/// For a first line of one cell: why it is left out, if it is, and whether that is sure.
-fn lone_title(first: &Line, rest: &[&Line]) -> Option<(Option<Reason>, bool)> {
-    let is_marked = |line: &Line| !line.text.starts_with(char::is_alphabetic);
-    let is_code = |line: &Line| line.text.split_whitespace().next().is_some_and(cell::is_datum);
-    let all = |test: &dyn Fn(&Line) -> bool| rest.len() > 1 && rest.iter().all(|line| test(line));
-    let is_numbered = cell::number(&rest[0].text.replace(['\t', ';', ','], " ")) == Some(1);
-    let is_headline = first.text.starts_with(['#', '*', '=']) && !first.text.starts_with("* ");
-    let has_year = first.text.contains(" 20") && !rest.iter().any(|it| it.text.contains("20"));
-    let heading = headings::Heading::of(&first.text);
-    let is_word = !first.text.contains(' ');
-    let starts_alike = |line: &&Line| line.text.chars().next() == first.text.chars().next();
-    if (is_numbered && cell::number(&first.text).is_none())
-        || (is_headline && !rest.iter().any(starts_alike))
-        || (is_code(first) && !rest.iter().any(|line| is_code(line)))
-        || (has_year && !first.text.contains(['.', '(']))
-    {
-        Some((Some(Reason::Note), true))
-    } else if is_word && heading.is_known() && heading.role == Some(Role::Whole) {
-        // "Kind" is nobody's given name, and "Nomi" is.
-        let is_pupil = vocabulary::is_only(&first.text, &[Sense::Pupil]);
-        Some((is_pupil.then_some(Reason::Headings), is_pupil))
-    } else if (!is_marked(first) && all(&is_marked))
-        || (is_word && all(&|line| line.filled().count() > 1))
-    {
-        Some((Some(Reason::Note), false))
-    } else {
-        None
-    }
 }

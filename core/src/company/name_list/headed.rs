@@ -3,7 +3,7 @@
 use super::headings::{self, Heading};
 use super::proposal::{Layout, Line, Proposal, Question, Reason, Role};
 use super::vocabulary::{self, Sense};
-use super::{cell, lines, notes, roles};
+use super::{cell, content, lines, missing_parts, notes, odd_lines, roles};
 
 /// How far below a line such as "Pupils, Parents" the headings proper may stand.
 const REACH: usize = 6;
@@ -43,7 +43,7 @@ fn is_name(cell: &str) -> bool {
 
 pub fn propose(mut grid: Vec<Line>, head: usize) -> Proposal {
     let width = grid[head].cells.len();
-    grid[head + 1..].iter_mut().for_each(|line| mend_commas(line, width));
+    odd_lines::fit(&mut grid[head + 1..], width);
     let (grid, head) = unfold(grid, head);
     let titles = grid[head].clone();
     let mut proposal = Proposal::new(Layout::Lines, grid);
@@ -54,21 +54,11 @@ pub fn propose(mut grid: Vec<Line>, head: usize) -> Proposal {
     for (column, role) in roles::by_headings(&proposal, &titles) {
         proposal.columns[column].role = role;
     }
-    complete_names(&mut proposal);
+    put_addition_last(&mut proposal);
+    missing_parts::add(&mut proposal);
     take_loose_lines(&mut proposal, head);
     lines::leave_out_notes(&mut proposal);
     proposal
-}
-
-/// An unquoted "Penn, Ada" makes one cell too many, and the space after its comma shows which.
-fn mend_commas(line: &mut Line, width: usize) {
-    if line.cells.len() == width + 1 && line.text.matches(", ").count() == 1 {
-        let column = line.text.split(", ").next().unwrap_or_default().matches(',').count();
-        if column < width && line.text.matches(',').count() == width {
-            let rest = line.cells.remove(column + 1);
-            line.cells[column] += &format!(", {rest}");
-        }
-    }
 }
 
 /// Puts tables that stand side by side, with the same headings, one below the other.
@@ -78,6 +68,8 @@ fn unfold(grid: Vec<Line>, head: usize) -> (Vec<Line>, usize) {
         !titles[width..].iter().all(String::is_empty)
             && titles[width..].iter().zip(titles).all(|(one, other)| one == other)
             && titles.len() + 1 >= 2 * width
+            && !(width == 1
+                && (0..titles.len()).any(|it| content::is_constant(&grid[head + 1..], it)))
     };
     let words = grid[..head].iter().flat_map(|line| vocabulary::words(&line.text));
     let has_parents = words.into_iter().any(|word| word.sense == Sense::Parent);
@@ -125,33 +117,14 @@ fn new_order(first: &Line, again: &Line) -> Option<Vec<Option<usize>>> {
     (old != new && is_whole).then_some(order)
 }
 
-/// If the headings name only half of a name, the other half may stand beside it under an unknown one.
-fn complete_names(proposal: &mut Proposal) {
-    let places =
-        [Role::Given, Role::Family, Role::Whole].map(|role| proposal.columns_of(role).next());
-    // The vocabulary has little more than "name" in the scripts beyond Europe's.
-    let is_foreign =
-        |column: usize| proposal.columns[column].heading.starts_with(|it| it > '\u{52f}');
-    let is_half = |column| {
-        proposal
-            .body()
-            .all(|line| !line.cell(column).contains(' ') && !cell::is_east_asian(line.cell(column)))
-    };
-    let (column, missing) = match places {
-        [Some(given), None, _] => (given, Role::Family),
-        [None, Some(family), _] => (family, Role::Given),
-        [None, None, Some(name)] if is_foreign(name) && is_half(name) => (name, Role::Family),
-        _ => return,
-    };
-    let holds_names = |&other: &usize| {
-        let names = proposal.body().filter(|line| !cell::name_in(line.cell(other)).is_empty());
-        let is_unknown =
-            proposal.columns.get(other).is_some_and(|it| !Heading::of(&it.heading).is_known());
-        is_unknown && 2 * names.count() > proposal.body().count()
-    };
-    if let Some(other) = [column + 1, column.saturating_sub(1)].into_iter().find(holds_names) {
-        proposal.columns[other].role = missing;
-        proposal.questions.push(Question::Column(other, missing));
+/// "Segundo apellido" may stand to the left of "Primer apellido".
+fn put_addition_last(proposal: &mut Proposal) {
+    if let [left, right] = Vec::from_iter(proposal.columns_of(Role::Family))[..]
+        && Heading::of(&proposal.columns[left].heading).is_addition
+    {
+        proposal.columns.swap(left, right);
+        let full = proposal.lines.iter_mut().filter(|line| line.cells.len() > right);
+        full.for_each(|line| line.cells.swap(left, right));
     }
 }
 

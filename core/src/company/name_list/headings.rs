@@ -73,16 +73,22 @@ fn role(words: &[Word]) -> Option<Role> {
     let is_of_pupil = has(&[Pupil, Pupils]);
     // "Nombre d'élèves : 24" counts them.
     let is_total = has(&[Pupils]) && has(&[Number]);
-    let is_of_others = has(&[Staff, Parent, Owner, Middle, School, Group, Title]);
+    // A class has a name, but no surname and no "name used in school".
+    let is_of_others = has(&[Staff, Parent, Owner, Middle])
+        || (has(&[School, Group, Title])
+            && !has(&[Preferred, Given, Family])
+            && !(is_named && has(&[First, Last])));
     if is_of_others || is_total || (!is_named && has(&[Field])) {
         return Some(Role::Unused);
     }
     let is_given = has(&[Given]) || (has(&[First]) && !has(&[Family]));
     let is_family = has(&[Family, Last]);
-    let has_two_nouns = has(&[Name]) && has(&[Given, Family]);
+    // "Nom et prénom" has two, and "Surname / Family name" says one twice.
+    let has_two_nouns = has(&[Name]) && has(&[Given, Family]) && !has(&[First, Last]);
+    let lead = words.iter().find(|word| matches!(word.sense, Particle | Family));
     let is_both = has(&[Given, First]) && is_family;
     Some(match () {
-        () if has(&[Particle]) => Role::Particle,
+        () if lead.is_some_and(|word| word.sense == Particle) => Role::Particle,
         () if has(&[Suffix]) => Role::Family,
         () if is_both || has_two_nouns => Role::Whole,
         () if is_family => Role::Family,

@@ -3,7 +3,7 @@
 use super::columns::Contents;
 use super::proposal::{Layout, Line, Proposal, Question, Reason, Role};
 use super::vocabulary::{self, Sense};
-use super::{cell, first_line, headed, headings, lines, notes, run_on, split};
+use super::{cell, first_line, headed, headings, lines, notes, odd_lines, run_on, split};
 
 /// More words than this are hardly one child's name.
 const MOST_WORDS: usize = 5;
@@ -54,7 +54,7 @@ fn ask_for_order(proposal: &mut Proposal) {
 }
 
 fn without_headings(mut grid: Vec<Line>) -> Proposal {
-    grid.iter_mut().for_each(split::join_suffix);
+    odd_lines::mend(&mut grid);
     let is_heading = |line: &Line| {
         headings::are_headings(line)
             && !notes::could_be_child(line)
@@ -94,7 +94,7 @@ fn guess(table: &Proposal, contents: &Contents, has_commas: bool) -> Guess {
     let count = |test: &dyn Fn(usize) -> bool| rows.iter().filter(|row| test(row.1.len())).count();
     let (pairs, longer) = (count(&|length| length == 2), count(&|length| length > 2));
     let is_numbered = pairs + longer > 0 && run_on::numbers(names()).is_some();
-    if is_numbered || table.lines.iter().any(is_run_on) {
+    if is_numbered || (table.lines.iter().any(is_run_on) && !has_siblings(table, contents)) {
         let turned = rows
             .iter()
             .filter(|(line, names)| names.len() == 2 && !is_run_on(line) && line.cells.len() > 1);
@@ -114,21 +114,20 @@ fn guess(table: &Proposal, contents: &Contents, has_commas: bool) -> Guess {
             let is_ragged = rows.iter().any(|(_, names)| names.len() != columns.len());
             let are_alike =
                 columns.len() > 3 || columns.iter().all(|column| column.given_names() > 0);
-            pieces(is_typed || is_ragged, is_typed && (is_ragged || are_alike))
+            let starts_given = is_ragged && columns[0].given_names() > 0;
+            pieces(is_typed || is_ragged, is_typed && (starts_given || are_alike))
         }
         [one, other] if one.is_turned() && other.is_turned() => pieces(true, rows.len() == 1),
         [one, _] if one.is_turned() || one.all(cell::is_in_capitals) => pieces(false, true),
+        // "Ada, Ben".
+        [one, other] if one.is_of_no_families() && other.is_of_no_families() => pieces(true, false),
         // "Ruiz Gil, Ana María".
-        [one, other]
-            if has_commas
-                && rows.len() > 1
-                && other.outdoes(one)
-                && other.all(vocabulary::starts_as_given_name) =>
-        {
+        [one, other] if rows.len() > 1 && (one.completes(other) || other.completes(one)) => {
             pieces(false, true)
         }
         [_, _] if pairs > 0 && names().all(is_whole) && !contents.has_data() => {
-            pieces(!is_headed, is_headed)
+            let is_sentence = matches!(&rows[..], [(line, _)] if line.text.contains("; "));
+            pieces(!is_headed, is_headed || is_sentence)
         }
         // Among given names alone, "Ben, Cy" may be two of them, and "Kaya, Ali" is one.
         [_, _] if pairs > 0 && pairs < rows.len() - pairs && !names().any(is_whole) => {
@@ -140,6 +139,23 @@ fn guess(table: &Proposal, contents: &Contents, has_commas: bool) -> Guess {
         [_] | [] => by_words(&Vec::from_iter(names())),
         _ => pieces(false, true),
     }
+}
+
+/// Whether the few lines with an "and" stand among whole names, and have the same columns.
+fn has_siblings(table: &Proposal, contents: &Contents) -> bool {
+    let (shared, own): (Vec<&Line>, Vec<&Line>) = table.body().partition(|line| is_run_on(line));
+    let width = own.iter().map(|line| line.filled().count()).max().unwrap_or(0);
+    let fits = |line: &&Line| {
+        line.filled().count() == width
+            && line.filled().any(|(_, cell)| run_on::at_and(cell, false).len() > 1)
+    };
+    let is_whole = |line: &&Line| cell::length(&line.cells.join(" ")) > 1;
+    let are_given = contents.names().iter().all(|it| it.most(vocabulary::starts_as_given_name));
+    own.len() > shared.len()
+        && (width == 1 || (width == 2 && !are_given))
+        && own.iter().all(is_whole)
+        && shared.iter().all(fits)
+        && !is_grouped(table)
 }
 
 fn is_data(piece: &str) -> bool {
@@ -197,8 +213,13 @@ fn by_words(names: &[&str]) -> Guess {
     let longest = lengths.iter().copied().max().unwrap_or(0);
     let are_long = lengths.iter().all(|&length| length >= MOST_WORDS) && longest > 0;
     let is_likelier = are_long || (lengths.len() == 1 && longest > 3);
-    let is_possible =
-        is_likelier || longest > MOST_WORDS + 1 || (lengths.len() == 1 && longest > 2);
+    // "Ada Ben Cy" has no family name.
+    let words = Vec::from_iter(names.iter().flat_map(|name| name.split(' ')));
+    let given = words.iter().filter(|word| vocabulary::starts_as_given_name(word)).count();
+    let ends_given = words.last().is_some_and(|word| vocabulary::is_only_given(word));
+    let are_given = longest > 2 && ends_given && 4 * given >= 3 * words.len();
+    let is_lone = lengths.len() == 1 && longest > 2 && !vocabulary::starts_as_given_name(names[0]);
+    let is_possible = is_likelier || longest > MOST_WORDS + 1 || are_given || is_lone;
     let layout = if is_likelier { Layout::Words } else { Layout::Lines };
     Guess { layout, is_sure: !is_possible, several: Layout::Words }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::proposal::{Line, Proposal, Question, Reason, Role};
-use super::vocabulary::{self, Sense};
+use super::vocabulary::{self, Sense, Word};
 use super::{cell, notes};
 
 /// How many grown-ups may be listed under "Teachers", before the children's heading.
@@ -13,6 +13,8 @@ const MOST_STAFF: usize = 4;
 pub fn leave_out_notes(proposal: &mut Proposal) {
     let labels = label_columns(proposal);
     let (is_headed, usual) = (is_headed(proposal), usual_shape(proposal));
+    let whole = proposal.body().filter(|line| cell::length(&line.cells.join(" ")) > 1);
+    let are_whole = 2 * whole.count() > proposal.body().count();
     let mut is_at_top = true;
     for index in 0..proposal.lines.len() {
         let line = &proposal.lines[index];
@@ -27,10 +29,22 @@ pub fn leave_out_notes(proposal: &mut Proposal) {
         let is_like_a_child =
             verdict.reason == Reason::Note && (is_headed || !is_at_top) && shape(line) == usual;
         let width = usual.iter().filter(|&&fill| fill != Fill::Empty).count();
-        if is_like_a_child && width > 2 && !line.text.contains(':') {
+        let has_given_name =
+            is_headed && line.filled().skip(1).any(|it| vocabulary::is_only_given(it.1));
+        if is_like_a_child && (width > 2 || has_given_name) && !line.text.contains(':') {
             continue;
         }
-        let is_unsure = (!verdict.is_sure && !is_at_top)
+        // "Poppy Class" is a title above given names, and "Tom Klasse" a child among whole ones.
+        let is_named = !verdict.is_sure
+            && are_whole
+            && verdict.reason == Reason::Note
+            && cell::length(&line.cells.join(" ")) == 2
+            && vocabulary::starts_as_given_name(cell::unmarked(&line.text));
+        if is_named && !is_at_top && proposal.lines[0].left_out != Some(Reason::Note) {
+            continue;
+        }
+        let is_title = is_at_top && verdict.reason == Reason::Note && !is_named;
+        let is_unsure = (!verdict.is_sure && !is_title)
             || (is_like_a_child
                 && width == 2
                 && !line.text.contains(|it: char| it == ':' || it.is_numeric()));
@@ -41,6 +55,7 @@ pub fn leave_out_notes(proposal: &mut Proposal) {
     }
     leave_out_staff(proposal);
     leave_out_totals(proposal);
+    leave_out_prose(proposal);
 }
 
 fn is_headed(proposal: &Proposal) -> bool {
@@ -82,7 +97,10 @@ fn label_columns(proposal: &Proposal) -> Vec<bool> {
             let numbers = cells().filter(|cell| !cell.is_empty() && !cell::has_letters(cell));
             return proposal.columns[column].role == Role::Unused && numbers.count() < 2;
         }
-        let is_note = |cell: &str| cell::has_letters(cell) && notes::judge(cell).is_some();
+        let is_note = |cell: &str| {
+            cell::has_letters(cell)
+                && (notes::judge(cell).is_some() || vocabulary::is_only(cell, &[Sense::Value]))
+        };
         let notes = rows.iter().filter(|line| is_note(line.cell(column))).count();
         let names = cells().filter(|cell| cell::has_letters(cell) && !is_note(cell)).count();
         notes > 1 && notes > 2 * names
@@ -130,6 +148,36 @@ fn leave_out_totals(proposal: &mut Proposal) {
         .iter_mut()
         .filter(|line| line.left_out.is_none() && is_total(line))
         .for_each(|line| line.left_out = Some(Reason::Note));
+}
+
+/// Among names with capitals, "End of list" is none, and "Bryn quill" may be one.
+fn leave_out_prose(proposal: &mut Proposal) {
+    let is_prose = |line: &Line| {
+        let name = cell::name_in(&line.text);
+        line.filled().count() == 1
+            && cell::ends_in_prose(&name)
+            && !vocabulary::starts_as_given_name(&name)
+    };
+    let is_plain = |line: &&Line| cell::has_capitals(&line.text) && !is_prose(line);
+    if 2 * proposal.body().filter(is_plain).count() <= proposal.body().count() {
+        return;
+    }
+    for (index, line) in proposal.lines.iter_mut().enumerate().filter(|it| is_prose(it.1)) {
+        let words = vocabulary::words(&line.text);
+        let tells =
+            |word: &Word| word.sense != Sense::Unknown && (words.len() > 2 || !word.may_be_name);
+        let is_known = words.iter().skip(1).any(tells);
+        let question = Question::Child(index);
+        if is_known && line.left_out != Some(Reason::Headings) {
+            line.left_out = line.left_out.or(Some(Reason::Note));
+            proposal.questions.retain(|&other| other != question);
+        } else if line.left_out.is_none()
+            && !proposal.questions.contains(&question)
+            && (words.len() > 2 || cell::has_capitals(&line.text))
+        {
+            proposal.questions.push(question);
+        }
+    }
 }
 
 /// A list of a class's people names its teachers under a heading, or in a column of roles.

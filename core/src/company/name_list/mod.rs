@@ -13,11 +13,15 @@ mod headed;
 mod headings;
 mod layout;
 mod lines;
+mod missing_parts;
 mod notes;
+mod odd_lines;
 mod proposal;
 mod roles;
 mod run_on;
+mod siblings;
 mod split;
+mod title;
 mod vocabulary;
 
 pub use checklist::{Checklist, Entry, Status};
@@ -50,7 +54,10 @@ fn read(text: &str, chosen: Option<Layout>) -> Result<Proposal, BadList> {
     if grid.iter().any(|line| line.cells.len() > MOST_COLUMNS) {
         return Err(BadList::TooLong);
     }
-    let proposal = layout::propose(&texts, grid, chosen);
+    let mut proposal = layout::propose(&texts, grid, chosen);
+    if proposal.layout == Layout::Lines {
+        siblings::part(&mut proposal);
+    }
     if proposal.lines.len() > MOST_LINES {
         Err(BadList::TooLong)
     } else if proposal.lines.iter().any(|line| cell::has_letters(&line.text)) {

@@ -7,6 +7,8 @@ use super::vocabulary::{self, Sense, Word};
 const HONORIFICS: &str = "mr mrs ms mx miss dr prof frau herr fr hr mme mlle madame monsieur sr sra \
     srta señor señora señorita seño doña profe maestra maestro sig signora juf juffrouw meester mevrouw \
     mevr meneer dhr";
+/// English calls a class "Poppy Class". The other languages put such a word first.
+const AFTER_A_NAME: [&str; 4] = [" Class", " School", " Group", " Table"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Verdict {
@@ -26,15 +28,25 @@ pub fn judge(text: &str) -> Option<Verdict> {
     if is_placeholder(&name, &own) {
         return None;
     }
-    if is_adult(text, &name, &all) {
-        return sure(Reason::Adult);
+    let has_degree = name.split(' ').any(cell::is_degree);
+    if has_degree || is_adult(text, &name, &all) {
+        // "Bryn Staff" could be a child.
+        let is_name = name == text && all.len() == 2 && all[0].sense == Sense::Unknown;
+        let is_sure = has_honorific(&name) || !(has_degree || (is_name && text.contains(' ')));
+        return Some(Verdict { reason: Reason::Adult, is_sure });
     }
-    if text.ends_with([':', '!']) || text.starts_with("sep=") || is_sentence(&name) {
+    // "sep=;" or "n = 24".
+    let is_setting = text
+        .split_once('=')
+        .is_some_and(|(key, value)| cell::is_prose(key) && !cell::has_letters(value));
+    if text.ends_with([':', '!']) || is_setting || is_sentence(&name) {
         return sure(Reason::Note);
     }
     if let Some(place) = own.iter().position(is_telling).filter(|_| !is_odd_name(&name, &own)) {
         let sense = own[place].sense;
-        let is_family_name = all.len() == 2 && sense != Sense::Group;
+        let is_family_name = all.len() == 2
+            && !AFTER_A_NAME.iter().any(|word| name.ends_with(word))
+            && (sense != Sense::Group || vocabulary::starts_as_given_name(&name));
         let follows_name = place > 1 && sense == Sense::School && has_number(&own[place..]);
         let is_sure = own[0].sense != Sense::Unknown || !(is_family_name || follows_name);
         return Some(Verdict { reason: Reason::Note, is_sure });

@@ -1,9 +1,9 @@
 //! Picks the columns of the names by their headings.
 
-use super::cell;
 use super::headings::{self, Heading};
 use super::proposal::{Line, Proposal, Role};
 use super::vocabulary::{self, Sense};
+use super::{cell, content};
 
 struct Table<'a> {
     titles: &'a Line,
@@ -71,9 +71,10 @@ impl Table<'_> {
             heading.role == Some(role) && !heading.is_addition && is_filled
         };
         let is_sparse = |column| 2 * self.count(column) <= self.rows.len();
+        let is_constant = |column| content::is_constant(self.rows.iter().copied(), column);
         self.columns()
             .filter(fits)
-            .min_by_key(|&column| (is_sparse(column), self.headings[column].rank))
+            .min_by_key(|&it| (is_sparse(it), self.headings[it].rank, is_constant(it)))
     }
 
     /// In Britain a "second name" is the family's.

@@ -2,17 +2,18 @@
 
 use super::proposal::{Layout, Line, Proposal, Reason, Role};
 use super::vocabulary::{self, Sense};
-use super::{cell, lines, notes};
+use super::{cell, lines, notes, split};
 
 /// These part two children even where a comma parts a family name from a given one.
 pub const SEPARATORS: [char; 8] = ['\t', ';', '|', '、', '•', '،', '؛', '／'];
 const SPACED_SEPARATORS: [&str; 5] = [" / ", " - ", " – ", " — ", " · "];
-const ANDS: [&str; 9] = ["and", "und", "u.", "et", "en", "&", "+", "sowie", "и"];
+const ANDS: [&str; 11] = ["and", "und", "u.", "et", "en", "&", "+", "sowie", "и", "і", "та"];
 /// These also join the two halves of a family name, as in "Ortega y Gasset".
 const SHORT_ANDS: [&str; 3] = ["y", "e", "ed"];
 
 pub fn propose(texts: &[String], layout: Layout) -> Proposal {
-    let mut lines: Vec<Line> = texts.iter().flat_map(|text| split(text, layout)).collect();
+    let has_labels = texts.iter().any(|text| labelled(text).0.is_some());
+    let mut lines = Vec::from_iter(texts.iter().flat_map(|text| split(text, layout, has_labels)));
     sort_by_number(&mut lines);
     let mut proposal = Proposal::new(layout, lines);
     proposal.columns.iter_mut().for_each(|column| column.role = Role::Whole);
@@ -20,10 +21,15 @@ pub fn propose(texts: &[String], layout: Layout) -> Proposal {
     proposal
 }
 
-fn split(text: &str, layout: Layout) -> Vec<Line> {
+fn split(text: &str, layout: Layout, has_labels: bool) -> Vec<Line> {
     let line = |text: &str| Line::new(text, vec![text.trim().into()]);
     let left_out = |text: &str, reason| Line { left_out: Some(reason), ..line(text) };
-    let (label, names) = labelled(text);
+    // Among other groups, "Boys: Ben" is a group of one.
+    let is_group = |label| vocabulary::words(label).iter().any(|word| word.sense == Sense::Group);
+    let (label, names) = match text.split_once(':') {
+        Some((label, names)) if has_labels && is_group(label) => (Some(label), names.trim()),
+        _ => labelled(text),
+    };
     let mut parts = pieces(names);
     let is_note = |part: &String| notes::judge(part).is_some();
     let starts_as_note = parts.first().is_some_and(is_note) && parts.len() < 3;
@@ -41,7 +47,9 @@ fn split(text: &str, layout: Layout) -> Vec<Line> {
 
 /// Parts "Red table: Ada, Ben" into its label and its names. "Teachers: Eva, Jo" stays whole.
 pub fn labelled(text: &str) -> (Option<&str>, &str) {
-    let Some((label, names)) = text.split_once([':', '：']) else { return (None, text) };
+    let Some((label, names)) = text.split_once([':', '：']).or_else(|| lead_in(text)) else {
+        return (None, text);
+    };
     let words = vocabulary::words(label);
     let has = |senses: &[Sense]| words.iter().any(|word| senses.contains(&word.sense));
     let is_of_children =
@@ -53,6 +61,18 @@ pub fn labelled(text: &str) -> (Option<&str>, &str) {
     if is_label && (count > 1 || is_one_name) { (Some(label), names.trim()) } else { (None, text) }
 }
 
+/// Parts "My class is Ada, Ben and Cy" after the last small word before the first name.
+fn lead_in(text: &str) -> Option<(&str, &str)> {
+    let first = pieces(text).into_iter().next().filter(|first| text.starts_with(first))?;
+    let (gap, _) =
+        first.rmatch_indices(' ').find(|&(gap, _)| cell::ends_in_prose(&first[..gap]))?;
+    let (label, names) = text.split_at(gap);
+    let is_name =
+        |name: &String| name.starts_with(char::is_uppercase) && notes::judge(name).is_none();
+    let are_names = names.contains(", ") && pieces(names).iter().all(is_name);
+    (are_names && label.contains(' ')).then_some((label, names))
+}
+
 /// The names on a line, each with its number if it has one.
 pub fn pieces(text: &str) -> Vec<String> {
     let text = SPACED_SEPARATORS
@@ -61,7 +81,7 @@ pub fn pieces(text: &str) -> Vec<String> {
     let text = if has_slashes(&text) { text.replace('/', "\t") } else { text };
     let text = text.trim_end_matches('。');
     let text = text.strip_prefix('[').and_then(|text| text.strip_suffix(']')).unwrap_or(text);
-    let text = text.strip_suffix('.').filter(|rest| ends_in_word(rest)).unwrap_or(text);
+    let text = text.strip_suffix('.').filter(|rest| cell::ends_in_word(rest)).unwrap_or(text);
     let parts = with_numbers(text.split(SEPARATORS));
     let is_turned =
         |part: &String| part.matches(',').count() == 1 && at_and(part, false).len() == 1;
@@ -85,18 +105,13 @@ pub fn has_slashes(text: &str) -> bool {
         && !text.contains(['\t', ';', ','])
 }
 
-/// A full stop after it ends a sentence, and no initial or "Jr.".
-fn ends_in_word(text: &str) -> bool {
-    text.rsplit(' ').next().is_some_and(|word| cell::length(word) == 1)
-}
-
 fn at_commas(text: &str) -> Vec<String> {
     let quoted: Vec<&str> = text.split('"').collect();
     if quoted.len() > 3 && quoted.iter().step_by(2).all(|gap| !cell::has_letters(gap)) {
         return with_numbers(quoted.into_iter());
     }
     let mut parts: Vec<String> = Vec::new();
-    for part in with_numbers(text.split(',')) {
+    for part in with_numbers(split::outside_brackets(text, ',')) {
         match parts.last_mut() {
             Some(name) if cell::is_suffix(&part) => *name += &format!(" {part}"),
             _ => parts.push(part),
@@ -122,7 +137,10 @@ fn with_numbers<'a>(parts: impl Iterator<Item = &'a str>) -> Vec<String> {
 
 /// "1. Ada 2. Ben" has a tab before each number but the first.
 fn with_tabs_at_numbers(text: &str) -> String {
-    let is_marker = |word: &str| word.ends_with(['.', ')']) && cell::number(word).is_some();
+    let is_marker = |word: &str| {
+        matches!(word.as_bytes(), [b'a'..=b'z', b')'])
+            || (word.contains(['.', ')']) && cell::number(word).is_some())
+    };
     let mark = |word: &str| if is_marker(word) { format!("\t{word}") } else { word.into() };
     text.split(' ').map(mark).collect::<Vec<String>>().join(" ")
 }
@@ -139,6 +157,14 @@ pub fn at_and(text: &str, ends_list: bool) -> Vec<String> {
         return vec![one.into(), other.into()];
     }
     let words: Vec<&str> = text.split_whitespace().collect();
+    // "von und zu".
+    if words
+        .windows(3)
+        .any(|it| ANDS.contains(&it[1]) && [it[0], it[2]].into_iter().all(cell::is_particle))
+        && cell::has_capitals(text)
+    {
+        return vec![text.trim().into()];
+    }
     let halves: Vec<&[&str]> = words.split(|word| SHORT_ANDS.contains(word)).collect();
     let is_even = halves.iter().all(|half| half.len() == halves[0].len()) && !text.contains(',');
     let is_and = |word: &&str| {

@@ -35,12 +35,27 @@ pub fn lines(text: &str) -> Vec<String> {
     // A chat puts a pasted table between two fences.
     let is_fence = |line: &str| line.starts_with("```") && !line.contains([' ', ',', '\t']);
     let says_something = |line: &String| line.contains(char::is_alphanumeric) && !is_fence(line);
-    std::iter::from_fn(line).filter(says_something).collect()
+    let mut texts = Vec::from_iter(std::iter::from_fn(line).filter(says_something));
+    // A list that is written as one sentence ends with a full stop.
+    if let [.., before, last] = &mut texts[..]
+        && before.ends_with([',', ';'])
+        && last.strip_suffix('.').is_some_and(cell::ends_in_word)
+    {
+        last.pop();
+    }
+    texts
 }
 
 pub fn grid(texts: &[String]) -> Vec<Line> {
     let delimiter = delimiter(texts);
-    texts.iter().map(|text| Line::new(text, cells(text, delimiter))).collect()
+    // One line may come from a spreadsheet with another delimiter.
+    let own = |text: &str| {
+        let is_odd = ![COMMA, Delimiter::Gap].contains(&delimiter)
+            && !splits(text, delimiter)
+            && !text.contains(' ');
+        DELIMITERS.into_iter().find(|&other| is_odd && splits(text, other)).unwrap_or(delimiter)
+    };
+    texts.iter().map(|text| Line::new(text, cells(text, own(text)))).collect()
 }
 
 pub fn delimiter(texts: &[String]) -> Delimiter {
@@ -76,7 +91,7 @@ pub fn cells(text: &str, delimiter: Delimiter) -> Vec<String> {
     // The reader would take all that follows a stray quote for one cell.
     let is_quoted = text.matches('"').count().is_multiple_of(2);
     if !is_quoted || !text.contains('"') {
-        return text.split(char::from(mark)).map(on_one_line).collect();
+        return outside_brackets(text, char::from(mark)).map(on_one_line).collect();
     }
     let text =
         text.replace(&format!("{} \"", char::from(mark)), &format!("{}\"", char::from(mark)));
@@ -89,13 +104,12 @@ pub fn cells(text: &str, delimiter: Delimiter) -> Vec<String> {
         .collect()
 }
 
-/// Gives "Okafor, Tobi, Jr." as many cells as "Lind, Mara", by joining the suffix to the first name.
-pub fn join_suffix(line: &mut Line) {
-    let Some((first, _)) = line.filled().next() else { return };
-    if let Some(column) = line.cells.iter().rposition(|cell| cell::is_suffix(cell))
-        && column > first
-    {
-        let suffix = line.cells.remove(column);
-        line.cells[first] += &format!(" {suffix}");
-    }
+/// A comma doesn't part a remark such as "(new, from March)".
+pub fn outside_brackets(text: &str, mark: char) -> impl Iterator<Item = &str> {
+    let is_closed = text.matches('(').count() == text.matches(')').count();
+    let mut is_inside = false;
+    text.split(move |letter| {
+        is_inside = letter == '(' || (is_inside && letter != ')');
+        letter == mark && !(is_inside && is_closed && mark == ',')
+    })
 }

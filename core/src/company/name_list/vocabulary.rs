@@ -1,6 +1,6 @@
 //! The words by which headings, titles and totals are told from names.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use unicode_normalization::UnicodeNormalization;
@@ -25,6 +25,7 @@ pub enum Sense {
     Parent,
     School,
     Group,
+    Mascot,
     Owner,
     Field,
     Title,
@@ -36,11 +37,11 @@ pub enum Sense {
     Unknown,
 }
 
-const SECTIONS: [Sense; 22] = {
+const SECTIONS: [Sense; 23] = {
     use Sense::*;
     [
         Name, Given, Preferred, Family, First, Last, Second, Middle, Particle, Suffix, Pupil,
-        Pupils, Staff, Parent, School, Group, Owner, Field, Title, Month, Value, Filler,
+        Pupils, Staff, Parent, School, Group, Mascot, Owner, Field, Title, Month, Value, Filler,
     ]
 };
 
@@ -58,6 +59,12 @@ const LONGEST_COMPOUND: usize = 40;
 
 static WORDS: LazyLock<BTreeMap<String, Word>> = LazyLock::new(|| entries().collect());
 
+/// Each with whether it is a family name too, which the file marks with a question mark.
+static GIVEN_NAMES: LazyLock<BTreeMap<String, bool>> = LazyLock::new(|| {
+    let names = include_str!("given_names.txt").split_whitespace();
+    names.map(|name| (folded(name.trim_end_matches('?')), name.ends_with('?'))).collect()
+});
+
 fn entries() -> impl Iterator<Item = (String, Word)> {
     let sections = include_str!("vocabulary.txt").split("\n[").skip(1).zip(SECTIONS);
     sections.flat_map(|(section, sense)| {
@@ -70,8 +77,13 @@ fn entries() -> impl Iterator<Item = (String, Word)> {
 /// The words of a text. A compound such as "Schülername" or "firstName" counts as two.
 pub fn words(text: &str) -> Vec<Word> {
     let text = folded(text);
-    let words = text.split(|letter: char| !letter.is_alphanumeric() && !is_combining_mark(letter));
-    words.filter(|word| !word.is_empty()).flat_map(look_up).collect()
+    let is_in_word = |letter: char| letter.is_alphanumeric() || is_combining_mark(letter);
+    // A narrow column's heading is hyphenated: "Achter-naam".
+    let parts = |word: &str| match WORDS.get(&word.replace('-', "")) {
+        Some(&known) if !known.may_be_name => vec![known],
+        _ => word.split('-').filter(|part| !part.is_empty()).flat_map(look_up).collect(),
+    };
+    text.split(|letter| !is_in_word(letter) && letter != '-').flat_map(parts).collect()
 }
 
 /// Whether the text has words, and none that is not of these senses.
@@ -82,9 +94,13 @@ pub fn is_only(text: &str, senses: &[Sense]) -> bool {
 
 /// Whether the name starts with one of the commonest given names. A miss says nothing.
 pub fn starts_as_given_name(name: &str) -> bool {
-    static NAMES: LazyLock<BTreeSet<String>> =
-        LazyLock::new(|| include_str!("given_names.txt").split_whitespace().map(folded).collect());
-    name.split([' ', '-']).next().is_some_and(|first| NAMES.contains(&folded(first)))
+    let first = name.split(|letter: char| !letter.is_alphabetic()).next();
+    first.is_some_and(|first| GIVEN_NAMES.contains_key(&folded(first)))
+}
+
+/// Whether it is a common given name, and no common family name.
+pub fn is_only_given(name: &str) -> bool {
+    GIVEN_NAMES.get(&folded(name)) == Some(&false)
 }
 
 fn look_up(word: &str) -> Vec<Word> {
@@ -94,11 +110,11 @@ fn look_up(word: &str) -> Vec<Word> {
         Some(&known) if stem == word => vec![known],
         Some(&known) if stem.len() > 3 => vec![known, number],
         _ if word.contains(char::is_numeric) => vec![number],
-        _ => compound(word).map_or(vec![UNKNOWN], Vec::from),
+        _ => compound(word).unwrap_or(vec![UNKNOWN]),
     }
 }
 
-fn compound(word: &str) -> Option<[Word; 2]> {
+fn compound(word: &str) -> Option<Vec<Word>> {
     if word.len() > LONGEST_COMPOUND {
         return None;
     }
@@ -109,7 +125,8 @@ fn compound(word: &str) -> Option<[Word; 2]> {
         let first = stems.filter_map(|stem| WORDS.get(stem)).find(|it| it.sense != Sense::Filler);
         // A "Grundschule" or a "Bärenklasse" needs no known first half.
         let is_place = matches!(last.sense, Sense::School | Sense::Group) && !last.may_be_name;
-        Some([first.copied().or(is_place.then_some(UNKNOWN))?, last])
+        let start = first.map(|&first| vec![first]).or_else(|| compound(head));
+        Some([start.or(is_place.then(|| vec![UNKNOWN]))?, vec![last]].concat())
     })
 }
 

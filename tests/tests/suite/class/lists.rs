@@ -225,11 +225,11 @@ fn a_teacher_picks_other_columns_or_another_layout() {
     shell.send(Event::Back);
     assert_eq!(kept(&mut shell), ["Otter", "Seal"]);
 
-    let mut shell = checking("Ada, Ben");
+    let mut shell = checking("Wren, Kit");
     shell.activate("columns");
     shell.choose("layout", 1);
     shell.activate("done");
-    assert_eq!(kept(&mut shell), ["Ada", "Ben"]);
+    assert_eq!(kept(&mut shell), ["Wren", "Kit"]);
 }
 
 #[test]
