@@ -76,9 +76,13 @@ impl Horizon {
         let Some(beacon) = Beacon::parse(beacon).filter(|beacon| beacon.crew != porter.crew) else {
             return false;
         };
+        // Two who both gave way at once would clash again. So one first leaves it to the other.
+        let is_our_turn = porter.crew < beacon.crew
+            || self.find(beacon.crew).is_some_and(|known| known.beacon.flag == beacon.flag);
         self.see(beacon, address, context.now);
         let clearest = self.clearest_flag(context.rng);
-        let gives_way = beacon.flag.picture() == porter.flag.picture()
+        let gives_way = is_our_turn
+            && beacon.flag.picture() == porter.flag.picture()
             && self.likeness(clearest) < self.likeness(porter.flag);
         if gives_way {
             porter.flag = clearest;
