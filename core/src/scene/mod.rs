@@ -22,9 +22,7 @@ pub use control::{Area, Control};
 pub use fingers::{Fingers, Gesture, Surface};
 pub use focus::Focus;
 pub use hint::{Hint, Move, When};
-#[cfg(feature = "lab")]
-pub use presses::DOUBLE_TAP_MS;
-pub use presses::{Place, Presses};
+pub use presses::{DOUBLE_TAP_MS, Place, Presses};
 pub use text::Lettering;
 #[cfg(feature = "lab")]
 pub use text::Line;

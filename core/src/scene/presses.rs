@@ -112,7 +112,9 @@ impl Presses {
 
     /// The same for closing a form.
     pub fn admit_closing(&mut self, form: &Form, place: Place, now: u64) -> bool {
-        let counts = !self.is_held(&place, now) && self.before(&place, now).next().is_none();
+        // The key closes a form as its back button does, so a tap that opened the form holds up both.
+        let counts = !self.is_held(&place, now)
+            && self.before(&place, now).chain(self.before(&Place::FormBack, now)).next().is_none();
         if counts {
             self.note(place, Before::Form { form: form.clone(), pressed: None }, now);
         }

@@ -12,6 +12,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use crate::api::{Bitmap, Effect, Event, Frame, RadioCommand, StorageChange, StoredFile};
 use crate::app::{App, Replay};
 use crate::calendar::WallClock;
+use crate::scene::DOUBLE_TAP_MS;
 use crate::screens::Stopped;
 use documents::Documents;
 
@@ -25,8 +26,10 @@ enum State {
     /// For a size, and for the last game's storage jobs.
     Waiting,
     Running(Box<App>),
-    /// Until a person says what next.
-    Stopped,
+    /// Until a person says what next. A press before `heeds_from` may be the second of a double tap.
+    Stopped {
+        heeds_from: u64,
+    },
 }
 
 /// An [`App`] as a shell should run it, with the same calls. It asks for nothing until it has a size,
@@ -92,7 +95,12 @@ impl Supervisor {
         self.record(now_ms, Some(&event));
         let outcome = match &mut self.state {
             State::Running(game) => guard(|| game.update(now_ms, event)),
-            State::Stopped => Ok(self.answer(&event)),
+            State::Stopped { heeds_from } if event == Event::Deliberate => {
+                *heeds_from = 0;
+                Ok(Vec::new())
+            }
+            State::Stopped { heeds_from } if now_ms < *heeds_from => Ok(Vec::new()),
+            State::Stopped { .. } => Ok(self.answer(&event)),
             State::Waiting => Ok(Vec::new()),
         };
         self.follow_up(now_ms, outcome)
@@ -234,7 +242,7 @@ impl Supervisor {
         }
         self.state = State::Waiting;
         if self.crashes_in_a_row >= MAX_CRASHES_IN_A_ROW {
-            self.state = State::Stopped;
+            self.state = State::Stopped { heeds_from: now_ms.saturating_add(DOUBLE_TAP_MS + 1) };
             let languages = match &self.device {
                 Some(Event::DeviceChanged { device }) => &device.languages[..],
                 _ => &[],

@@ -198,7 +198,7 @@ fn a_replay_passes_the_gate_as_its_owner_did_and_does_not_tell_the_pin() {
 
 #[test]
 fn starting_afresh_keeps_the_pin_and_offers_the_children_back() {
-    let lock = crate::gate::Lock { failures: 1, ..Default::default() };
+    let lock = crate::gate::Lock::default();
     let files = [("child-red-fox", CHILD.into()), ("gate", crate::store::write_lock(&lock))];
     let files = files.map(|(name, bytes)| StoredFile { name: name.into(), bytes: Some(bytes) });
     let mut app = Supervisor::new(7, files.into());

@@ -189,6 +189,14 @@ fn endless_crashes_stop_at_the_third_until_somebody_tries_again() {
 }
 
 #[test]
+fn the_second_tap_of_one_that_stopped_the_game_sets_nothing_aside() {
+    let mut app = playing();
+    app.crash_times(3, 0);
+    assert_eq!(app.update(600, activate("stopped/afresh")), []);
+    assert_ne!(app.update(601, activate("stopped/afresh")), []);
+}
+
+#[test]
 fn crashes_a_minute_apart_are_forgiven() {
     let mut app = playing();
     for minute in 1..=5 {

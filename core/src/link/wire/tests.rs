@@ -94,6 +94,10 @@ fn publics() -> Vec<(String, Public)> {
             publics.push((format!("game {name} {index}"), game.public()));
         }
     }
+    // A child with one coin has nothing to add up, but a host may still say that they have.
+    let last_race = publics.iter_mut().find(|(name, _)| name == "game quick 4").unwrap();
+    last_race.1.phase =
+        Phase::Answering { task: Task::Counting, disks: vec![Disk::Out, Disk::InHand] };
     publics.extend(terms());
     publics
 }

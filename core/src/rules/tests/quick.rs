@@ -128,6 +128,7 @@ fn equal_sums_win_together() {
 #[test]
 fn only_children_with_coins_add_them_up() {
     let mut game = game(Kind::QuickPirates, 2, Die::None);
+    wins(&mut game, BLUE, 4);
     game.order(Order::LastRound(true)).unwrap();
     wins(&mut game, BLUE, 5);
     assert_eq!([RED, BLUE].map(|seat| game.public().disk(seat)), [Disk::Out, Disk::InHand]);
