@@ -1,7 +1,7 @@
 //! A class's game through a relay.
 
 use crate::player::{Player, wait_for};
-use crate::{GO_ON, PROBLEM, THROW, agreed, agreed_sum};
+use crate::{GO_ON, PROBLEM, THROW, agreed, agreed_sum, gate};
 
 const STEPS: u8 = 8;
 
@@ -46,10 +46,13 @@ fn a_teacher_a_relay_and_a_leaf_finish_a_game() {
 fn begin_lesson() -> Player {
     let mut teacher = Player::start(&[], "hci0");
     teacher.choose("Settings");
-    let page = teacher.read("in this order: ");
-    let pictures = page.split("in this order: ").nth(1).unwrap().split('.').next().unwrap();
-    pictures
-        .split(", ")
+    teacher.read("in this order: ");
+    let page = teacher.read("Mute");
+    let request = page.lines().find(|line| line.contains("in this order: ")).unwrap();
+    let is_shown = |word: &&str| page.contains(&format!("[ ] {word}"));
+    gate::wanted(request)
+        .into_iter()
+        .map(|words| words.into_iter().find(is_shown).unwrap())
         .chain(["classroom", "new", "nameless", "volley/0", "lesson"])
         .for_each(|line| teacher.enter(line));
     teacher.read("The children tap");

@@ -3,6 +3,8 @@
 #![cfg(target_os = "linux")]
 
 mod class;
+#[path = "../gate/mod.rs"]
+mod gate;
 mod player;
 
 use player::{Player, wait_for};
