@@ -94,8 +94,11 @@ fn a_child_is_named_with_the_keyboard_and_backed_up_through_the_file_dialog() {
     }
     player.ready("name");
     player.see("progress", PAPER, 0.3);
-    player.keys("Tab Tab");
-    wait_for("the focus to move", || player.look_for("name").filter(|element| element.focused));
+    // Two that arrive in one frame would move the focus once.
+    for id in ["back", "name"] {
+        player.keys("Tab");
+        wait_for("the focus to move", || player.look_for(id).filter(|element| element.focused));
+    }
     let name_is =
         |name: &str| player.saved("child-red-fox.json").filter(|child| child["name"] == name);
     player.keys("A space b");

@@ -83,7 +83,6 @@ impl<'a> Player<'a> {
         self.desk.xdotool(&format!("mousemove --window {} {x} {y} click 1", self.window));
     }
 
-    /// Its request names three pictures.
     pub fn pass_the_gate(&self) {
         let request = self.find("request").label;
         for words in crate::gate::wanted(&request) {
