@@ -35,16 +35,24 @@ pub fn seats_here(app: &crate::App) -> &[rules::Seat] {
 
 /// Whether the device is a guest that has its host's word, as far as it knows.
 pub fn is_in_touch(app: &crate::App) -> bool {
-    use crate::link::Outlook::{Lobby, Playing};
-    if let Some(pupil) = app.world().link.pupil() {
-        return pupil.is_in_touch();
-    }
-    app.world().is_guest() && matches!(app.world().link.outlook(), Lobby(_) | Playing)
+    app.world().link.endpoint().received().is_some()
 }
 
-/// How many answers a class's device has been told, for itself and for those behind it.
+/// How many answers a device has been told in private, for itself and for those behind it.
 pub fn answers_told(app: &crate::App) -> usize {
-    app.world().link.pupil().map_or(0, crate::link::Pupil::answers_told)
+    let Some(member) = app.world().link.endpoint().member() else { return 0 };
+    let count = |reply| match postcard::from_bytes(reply) {
+        Ok(crate::sync::Reply::Admitted { crowds, seats, .. }) => {
+            crowds.len() + seats.iter().map(|seat| seat.scored.answers().len()).sum::<usize>()
+        }
+        _ => 0,
+    };
+    member.relayed().chain(member.received().map(|(_, reply)| reply)).map(count).sum()
+}
+
+/// How many of the device's links have ended for each reason.
+pub fn closes(app: &crate::App) -> &std::collections::BTreeMap<CloseReason, u32> {
+    &app.world().link.endpoint().stats().closes
 }
 
 /// What the check page asks about a class list, in English.
@@ -82,6 +90,7 @@ pub fn lines(app: &crate::App) -> &[Line] {
 pub use crate::app::Replay;
 pub use crate::company::{Child, Class, School};
 pub use crate::language::Language;
+pub use crate::net::CloseReason;
 pub use crate::pirate::Pirate;
 pub use crate::scene::{Canvas, Clock, DOUBLE_TAP_MS, Line};
 use crate::screens::Notice;

@@ -4,6 +4,8 @@
 // Each module uses only those above it; `tests/layers.rs` holds that.
 mod api;
 
+mod net;
+
 mod language;
 
 mod pirate;
@@ -22,7 +24,7 @@ mod throw;
 
 mod session;
 
-mod link;
+mod sync;
 
 mod store;
 

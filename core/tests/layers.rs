@@ -41,7 +41,7 @@ fn each_module_uses_only_those_above_it() {
     let layers = modules("lib.rs");
     assert_eq!(
         layers.join(" "),
-        "api language pirate calendar gate rules learn company throw session link store trash art sound words scene screens app supervisor"
+        "api net language pirate calendar gate rules learn company throw session sync store trash art sound words scene screens app supervisor"
     );
     for (index, layer) in layers.iter().enumerate() {
         let mut banned: Vec<_> =
@@ -56,9 +56,17 @@ fn each_module_uses_only_those_above_it() {
 fn the_scene_knows_no_game() {
     assert_lacks(
         "scene",
-        &["rules", "learn", "company", "throw", "session", "link", "store"]
+        &["rules", "learn", "company", "throw", "session", "net", "sync", "store"]
             .map(|layer| format!("crate::{layer}")),
     );
+}
+
+#[test]
+fn the_link_cannot_see_the_children() {
+    for (file, text) in sources(&src("sync")) {
+        let is_clean = !text.contains("crate::company") && !text.contains(".record()");
+        assert!(is_clean || file.ends_with("tests.rs"), "in {}", file.display());
+    }
 }
 
 #[test]

@@ -245,7 +245,7 @@ impl App {
             self.keep_gate();
             let route = self
                 .wireless
-                .take_wish(&mut self.world)
+                .take_route(&mut self.world)
                 .or_else(|| self.screen.advance(&mut self.world));
             if route.is_none() {
                 return;

@@ -1,9 +1,9 @@
 //! Which screen each route leads to.
 
 use crate::screens::{
-    About, Cabin, Classroom, CrewPicker, Fairness, Finale, Gate, Gated, Home, Logbook, NoticeBoard,
-    Pause, PinEntry, Play, PracticePicker, Projector, Quay, RecentlyDeleted, Route, Screen, SetPin,
-    SettingsForm, Starter, SumDisk, Table, Voyage, WeekForm, World,
+    About, Cabin, Classroom, CrewPicker, Fairness, Finale, Gate, Gated, Home, LinkScreen, Logbook,
+    NoticeBoard, Pause, PinEntry, Play, PracticePicker, Projector, RecentlyDeleted, Route, Screen,
+    SetPin, SettingsForm, Starter, SumDisk, Table, Voyage, WeekForm, World,
 };
 
 pub fn open(route: Route, world: &mut World) -> Box<dyn Screen> {
@@ -28,7 +28,7 @@ pub fn open(route: Route, world: &mut World) -> Box<dyn Screen> {
         },
         // In a crew, only the host picks a game.
         Route::Crew(_) | Route::Starter(_) | Route::Fairness(_)
-            if !world.link.is_closed() && world.link.sailors().is_none() =>
+            if !world.link.is_closed() && world.link.server().is_none() =>
         {
             open(Route::Link, world)
         }
@@ -57,7 +57,7 @@ pub fn open(route: Route, world: &mut World) -> Box<dyn Screen> {
             if world.link.is_closed() {
                 world.link.open(false);
             }
-            Box::new(Table::new(Quay::new()))
+            Box::new(Table::new(LinkScreen::new()))
         }
         Route::Voyage => Box::new(Table::new(Voyage)),
         Route::Pin(behind) => Box::new(PinEntry::new(behind)),

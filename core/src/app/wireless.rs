@@ -22,7 +22,7 @@ impl Wireless {
         let before = game(world);
         match event {
             Event::Radio { event, at_ms } => {
-                world.with_link(|link, context| link.hear(event, *at_ms, context))
+                world.with_link(|link, context| link.handle_event(event, *at_ms, context))
             }
             Event::Tick => self.wake_at = None,
             Event::Shown | Event::Hidden => {
@@ -39,7 +39,7 @@ impl Wireless {
     }
 
     /// Obeys a teacher's pause, and opens the link that was asked for when nothing is in its way.
-    pub fn take_wish(&mut self, world: &mut World) -> Option<Route> {
+    pub fn take_route(&mut self, world: &mut World) -> Option<Route> {
         let was_held = std::mem::replace(&mut self.is_held, world.is_held_by_teacher());
         if self.is_held && !was_held {
             if let Some(session) = &mut world.session {
@@ -56,7 +56,7 @@ impl Wireless {
 
     /// Tells whether anything that a screen shows has changed. Most packets change nothing.
     pub fn settle(&mut self, world: &mut World) -> bool {
-        let has_new_outlook = world.with_link(|link, context| link.settle(context));
+        let has_new_status = world.update_link();
         let session = world.session.as_ref().filter(|session| session.is_linked());
         let seen = (
             session.map(Session::revision),
@@ -64,7 +64,7 @@ impl Wireless {
         );
         let before = (self.revision, self.is_turning);
         (self.revision, self.is_turning) = seen;
-        has_new_outlook || seen != before
+        has_new_status || seen != before
     }
 
     /// The shell has one timer, so `also_due` shares it.
@@ -75,14 +75,14 @@ impl Wireless {
     ) -> impl Iterator<Item = Effect> + use<> {
         let due = world
             .link
-            .next_due(world.session.as_ref(), world.now)
+            .poll_timeout(world.session.as_ref(), world.now)
             .into_iter()
             .chain(also_due)
             .min();
         let wake = due.filter(|_| due != self.wake_at);
         self.wake_at = due.or(self.wake_at);
-        let commands =
-            world.link.take_commands().into_iter().map(|command| Effect::Radio { command });
+        let commands = Vec::from_iter(std::iter::from_fn(|| world.link.poll_transmit()));
+        let commands = commands.into_iter().map(|command| Effect::Radio { command });
         commands.chain(wake.map(|at_ms| Effect::Wake { at_ms }))
     }
 }

@@ -7,6 +7,7 @@ use crate::learn;
 use crate::pirate::Pirate;
 use crate::rules::{Course, Level, Phase, Seat};
 use crate::session::{Recruit, Session};
+use crate::sync::Aids;
 use crate::words::say;
 
 impl World {
@@ -65,10 +66,10 @@ impl World {
 
     /// Of the child at a seat of this device.
     pub(super) fn choices_at(&self, session: &Session, seat: Seat) -> Choices {
-        if let Some(pupil) = self.link.pupil() {
-            let aids =
-                pupil.orders().aids.iter().find(|(pirate, _)| *pirate == session.pirate(seat));
-            return aids.map_or(Choices::NONE, |&(_, choices)| choices);
+        if let Some(class) = self.link.class_settings() {
+            let own = class.aids.iter().find(|(pirate, _)| *pirate == session.pirate(seat));
+            let Aids { has_dots, has_counters } = own.map(|&(_, aids)| aids).unwrap_or_default();
+            return Choices { level: None, has_dots, has_counters };
         }
         let own = self.keeper_at(session, seat).map(|(_, child)| child.choices);
         let unkept = || Some(self.company.choices(self.berth_at(session, seat)?));
@@ -92,7 +93,7 @@ impl World {
 
     /// Counts each answer of a reveal once, for all but guests.
     pub fn tally_answers(&mut self) {
-        let is_in_crew = self.link.pupil().is_none() && !self.link.ours().is_empty();
+        let is_in_crew = self.link.class_settings().is_none() && !self.link.ours().is_empty();
         self.company.set_playing(is_in_crew || self.session.as_ref().is_some_and(uses_boats));
         self.tally_class();
         let Some(session) = &self.session else { return };

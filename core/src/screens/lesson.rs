@@ -1,18 +1,28 @@
 //! What a lesson changes on any device, and what it leaves on the teacher's.
 
 use super::{Route, World};
-use crate::company::Class;
-use crate::link::Outlook;
+use crate::company::{Choices, Class};
 use crate::pirate::Pirate;
 use crate::rules::{Kind, Phase, Task};
 use crate::session::Plan;
 use crate::store::Settings;
+use crate::sync::{Aids, LinkStatus, Place, Roll};
 use crate::throw::Sensitivity;
+
+/// All that the link is told of a class. It has no place for a name.
+pub(super) fn roll_of(class: &Class) -> Roll {
+    let place = |pirate| {
+        let Choices { level, has_dots, has_counters } = class.pupils[&pirate].choices;
+        Place { pirate, level, aids: Aids { has_dots, has_counters } }
+    };
+    let places = class.pirates().map(place).collect();
+    Roll { places, has_flicks: class.terms.has_flicks, has_sound: class.terms.has_sound }
+}
 
 impl World {
     /// The class that this device is teaching, and its number.
     pub(super) fn class_in_lesson(&self) -> Option<(u8, &Class)> {
-        let number = self.link.teacher()?.register().class;
+        let number = self.link.teacher()?.roster().class?;
         Some((number, self.school.class(number)?))
     }
 
@@ -30,17 +40,17 @@ impl World {
     }
 
     pub fn has_sound(&self) -> bool {
-        self.settings.sound && self.link.pupil().is_none_or(|pupil| pupil.orders().has_sound)
+        self.settings.sound && self.link.class_settings().is_none_or(|class| class.has_sound)
     }
 
     pub(super) fn flick(&self) -> Option<Sensitivity> {
         self.settings
             .flick
-            .filter(|_| self.link.pupil().is_none_or(|pupil| pupil.orders().has_flicks))
+            .filter(|_| self.link.class_settings().is_none_or(|class| class.has_flicks))
     }
 
     pub fn is_held_by_teacher(&self) -> bool {
-        *self.link.outlook() == Outlook::Paused
+        *self.link.status() == LinkStatus::Paused
     }
 
     /// Keeps whose turn to throw it is, for the class's next game.

@@ -46,7 +46,7 @@ pub use finale::Finale;
 pub use gate::vocabulary as gate_vocabulary;
 pub use gate::{Gate, PinEntry};
 pub use home::Home;
-pub use link::Quay;
+pub use link::LinkScreen;
 pub use logbook::Logbook;
 pub use notice::{Notice, NoticeBoard};
 pub use pause::Pause;

@@ -3,6 +3,7 @@
 use rand::SeedableRng;
 
 use super::guide::Guide;
+use super::lesson::roll_of;
 use super::parts::form::NoFileNote;
 use super::parts::page;
 use super::{Notice, Restore};
@@ -10,12 +11,12 @@ use crate::api::{Device, FileRequest, Haptic, Insets, Viewport};
 use crate::calendar::{Calendar, WallClock};
 use crate::company::{Company, School};
 use crate::gate::Lock;
-use crate::link::{Context, Link, Outlook};
 use crate::rules::{Kind, Level};
 use crate::scene::Presses;
 use crate::session::{Evens, Plan, Recruit, Seating, Session};
 use crate::sound::Sound;
 use crate::store::Settings;
+use crate::sync::{self, Context, Link, LinkStatus};
 use crate::throw::Generator;
 use crate::trash::Trash;
 use crate::words::Words;
@@ -75,7 +76,8 @@ impl World {
             settings: Settings::default(),
             is_for_pupils: false,
             session: None,
-            link: Link::default(),
+            // The net has a generator of its own, which must not run in step with the game's.
+            link: Link::new(!seed),
             company: Company::new(Default::default(), None),
             school: School::default(),
             trash: Trash::default(),
@@ -96,12 +98,34 @@ impl World {
         }
     }
 
-    pub fn with_link<T>(&mut self, work: impl FnOnce(&mut Link, &mut Context) -> T) -> T {
-        let (now, seating, wishes) = (self.now, self.wanted_seating(), &self.recruits());
-        let (rng, session, level) =
-            (&mut self.rng, &mut self.session, Level::of(self.settings.die));
-        let school = &self.school;
-        work(&mut self.link, &mut Context { now, rng, session, wishes, seating, level, school })
+    /// Hands the link what it may know, and then begins or ends a game if it reports that.
+    pub fn with_link(&mut self, work: impl FnOnce(&mut Link, &mut Context)) {
+        let class = self.class_in_lesson().map(|(_, class)| class);
+        let (roll, die) =
+            (class.map(roll_of), class.map_or(self.settings.die, |class| class.terms.die));
+        let (requests, seating) = (self.recruits(), self.wanted_seating());
+        let context = &mut Context {
+            now: self.now,
+            rng: &mut self.rng,
+            session: self.session.as_mut(),
+            requests: &requests,
+            seating,
+            level: Level::of(die),
+            roll: roll.as_ref(),
+        };
+        work(&mut self.link, context);
+        while let Some(event) = self.link.poll_event() {
+            self.session = match event {
+                sync::Event::GameBegan(session) => Some(*session),
+                sync::Event::GameEnded => None,
+            };
+        }
+    }
+
+    /// Lets the link do what is due, and tells whether its status has changed.
+    pub fn update_link(&mut self) -> bool {
+        self.with_link(Link::update);
+        self.link.refresh_status(self.session.as_ref(), self.now)
     }
 
     /// Whether nothing should travel or tumble.
@@ -110,12 +134,12 @@ impl World {
     }
 
     pub fn is_guest(&self) -> bool {
-        self.link.is_guest()
+        self.link.is_client()
     }
 
     /// Whether the link needs a screen of its own, once no child here is busy.
     pub(super) fn link_needs_attention(&self) -> bool {
-        !matches!(self.link.outlook(), Outlook::Closed | Outlook::Playing)
+        !matches!(self.link.status(), LinkStatus::Closed | LinkStatus::Playing)
     }
 
     /// A guest leaves its crew. Anywhere else the game ends.
@@ -128,7 +152,10 @@ impl World {
 
     /// Who sails in the next game, at any device, and how many of the first are at this one.
     pub(super) fn sailors(&self) -> (Vec<Recruit>, usize) {
-        self.link.sailors().unwrap_or_else(|| (self.recruits(), self.company.aboard().count()))
+        match self.link.server() {
+            Some(server) => (server.recruits(), self.link.ours().len()),
+            None => (self.recruits(), self.company.aboard().count()),
+        }
     }
 
     pub fn has_room(&self, kind: Kind) -> bool {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::envoy::{Envoy, Hand, Notes};
+use super::pending::{Hand, Notes, PendingInput};
 use super::{Action, Request, Role, Seating, Session};
 use crate::pirate::Pirate;
 use crate::rules::{Choice, Dial, Disk, Phase, Public, Refusal, Seat, Shown, Speed};
@@ -44,7 +44,7 @@ impl Session {
         }
         let mut session = Self {
             id: report.id,
-            role: Role::Guest(Envoy { hands, earlier, ..Envoy::default() }),
+            role: Role::Guest(PendingInput { hands, earlier, ..PendingInput::default() }),
             public: report.public.clone(),
             pirates: Vec::new(),
             ours: here.clone(),
@@ -73,19 +73,19 @@ impl Session {
         Report { pirates, mut public, turn_at, flight, .. }: Report,
         now: u64,
     ) {
-        let Role::Guest(envoy) = &mut self.role else { return };
+        let Role::Guest(pending) = &mut self.role else { return };
         let is_same_round = public.crew.round() == self.public.crew.round();
         if !is_same_round || public.task().is_none() {
-            envoy.hands.clear();
-            envoy.earlier.clear();
+            pending.hands.clear();
+            pending.earlier.clear();
             self.dials.clear();
         }
-        envoy.hands.resize(pirates.len(), Hand::Unseen);
+        pending.hands.resize(pirates.len(), Hand::Unseen);
         if let Phase::Answering { disks, .. } = &mut public.phase {
-            for (disk, hand) in disks.iter_mut().zip(&envoy.hands) {
+            for (disk, hand) in disks.iter_mut().zip(&pending.hands) {
                 *disk = hand.overrule(*disk);
             }
-            envoy.count_laid(&mut public);
+            pending.count_laid(&mut public);
         }
         // A better estimate of the host's clock must not turn the disks back.
         if !(is_same_round && matches!(self.public.phase, Phase::Revealed { .. })) {
@@ -103,59 +103,43 @@ impl Session {
         }
     }
 
-    /// Tells the host again what the disks here have done, on a new link.
-    pub fn catch_host_up(&mut self) {
-        let Role::Guest(envoy) = &mut self.role else { return };
-        let round = self.public.crew.round();
-        let asked = self.here.iter().filter(|&&seat| self.public.disk(seat) != Disk::Out);
-        let hands = asked.map(|&seat| (seat, envoy.hands[seat.index()]));
-        // The host may hold earlier answers, and all must be gone before one can be the last disk.
-        let withdrawals =
-            hands.clone().filter(|(_, hand)| matches!(hand, Hand::Down(..) | Hand::PickedUp));
-        let answers = hands.filter(|(_, hand)| matches!(hand, Hand::Down(..)));
-        let steps = withdrawals.map(|(seat, _)| (seat, Hand::PickedUp)).chain(answers);
-        let requests = steps.flat_map(|(seat, hand)| {
-            hand.actions().map(move |action| Request { round, seat, action })
-        });
-        envoy.outbox = requests.collect();
-    }
-
     /// What is to be sent to the host.
-    pub fn take_requests(&mut self) -> Vec<Request> {
-        let Role::Guest(envoy) = &mut self.role else { return Vec::new() };
-        std::mem::take(&mut envoy.outbox)
+    pub fn take_request(&mut self) -> Option<Request> {
+        let Role::Guest(pending) = &mut self.role else { return None };
+        pending.request.take()
     }
 
     /// Until the host is in reach and has answered, only disks can be moved.
     pub fn set_heard(&mut self, is_heard: bool) {
-        if let Role::Guest(envoy) = &mut self.role {
-            envoy.is_heard = is_heard;
+        if let Role::Guest(pending) = &mut self.role {
+            pending.is_heard = is_heard;
         }
     }
 
     /// Whether the seat's disk was turned over although its child had picked it up.
     pub fn was_too_late(&self, seat: Seat) -> bool {
-        let (Role::Guest(envoy), Phase::Revealed { shown, .. }) = (&self.role, &self.public.phase)
+        let (Role::Guest(pending), Phase::Revealed { shown, .. }) =
+            (&self.role, &self.public.phase)
         else {
             return false;
         };
         // A broadside's disk shows the first miss, and not the last answer.
         let is_last = |disk: &&Shown| disk.seat == seat && !self.public.is_broadside();
-        shown.iter().filter(is_last).any(|disk| match envoy.hands[seat.index()] {
+        shown.iter().filter(is_last).any(|disk| match pending.hands[seat.index()] {
             Hand::Down(answer, _) => answer != disk.answer,
             hand => hand == Hand::PickedUp,
         })
     }
 
     pub fn notes(&self) -> Option<Notes> {
-        let Role::Guest(envoy) = &self.role else { return None };
-        let disk = |&seat: &Seat| (seat, envoy.hands[seat.index()], self.dial(seat));
+        let Role::Guest(pending) = &self.role else { return None };
+        let disk = |&seat: &Seat| (seat, pending.hands[seat.index()], self.dial(seat));
         let disks = self.here.iter().map(disk).collect();
         Some(Notes {
             game: self.id,
             round: self.public.crew.round(),
             disks,
-            earlier: envoy.earlier.clone(),
+            earlier: pending.earlier.clone(),
             helped: self.helped.clone(),
         })
     }
@@ -164,40 +148,34 @@ impl Session {
         if !self.is_here(request.seat) {
             return Err(Refusal::WrongSeat);
         }
-        let Role::Guest(envoy) = &mut self.role else { return Err(Refusal::WrongSeat) };
+        let Role::Guest(pending) = &mut self.role else { return Err(Refusal::WrongSeat) };
         let (seat, mut public) = (request.seat, self.public.clone());
         let is_race = public.is_race();
         let has_more = public.disk(seat) == Disk::InHand
             && public.sum_in_hand(seat) + 1 < public.problems(seat).len();
         match (&mut public.phase, request.action) {
             (_, Action::Choose(Choice::LayDown { answer, .. })) if has_more => {
-                envoy.earlier.push((seat, answer));
-                envoy.count_laid(&mut public);
+                pending.earlier.push((seat, answer));
+                pending.count_laid(&mut public);
                 self.dials[seat.index()] = Dial::BLANK;
                 self.show(public);
                 Ok(())
             }
             (Phase::Answering { disks, .. }, Action::Choose(choice)) => {
-                let (hand, disk) = (&mut envoy.hands[seat.index()], &mut disks[seat.index()]);
+                let (hand, disk) = (&mut pending.hands[seat.index()], &mut disks[seat.index()]);
                 *hand = hand.after(choice, *disk, is_race)?;
                 // Outside a race, how long a child took is nobody's business.
-                if self.is_class
-                    && !is_race
-                    && let Hand::Down(_, speed) = hand
-                {
+                if !is_race && let Hand::Down(_, speed) = hand {
                     *speed = Speed::default();
                 }
                 *disk = hand.overrule(*disk);
-                // A class's device tells its whole slates instead.
-                let actions = hand.actions().filter(|_| !self.is_class);
-                envoy.outbox.extend(actions.map(|action| Request { action, ..request }));
                 self.show(public);
                 Ok(())
             }
             (_, Action::Choose(Choice::Look | Choice::LookAway)) => Err(Refusal::NotNow),
-            _ if envoy.is_heard && self.public.waits_for(seat) => {
-                envoy.is_heard = false;
-                envoy.outbox.push(request);
+            _ if pending.is_heard && self.public.waits_for(seat) => {
+                pending.is_heard = false;
+                pending.request = Some(request);
                 Ok(())
             }
             _ => Err(Refusal::NotNow),

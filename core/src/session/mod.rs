@@ -3,10 +3,11 @@
 
 mod class;
 mod computers;
-mod envoy;
 mod guest;
 mod host;
+mod pending;
 mod plan;
+mod slates;
 #[cfg(test)]
 mod tests;
 
@@ -14,17 +15,17 @@ use std::collections::BTreeSet;
 
 use rand::Rng;
 
-pub use class::{Slate, Work};
 pub use computers::Computers;
-pub use envoy::{Hand, Notes};
 pub use guest::Report;
+pub use pending::{Hand, Notes};
 pub use plan::{Evens, Plan, Recruit, Seating};
+pub use slates::Slate;
 
 use crate::pirate::Pirate;
 use crate::rules::{Choice, Dial, Disk, Public, Refusal, Seat, Task};
 use crate::throw::{Flick, Flight};
-use envoy::Envoy;
 use host::Referee;
+use pending::PendingInput;
 
 pub const MAX_SEATS_HERE: usize = crate::company::BERTHS;
 
@@ -88,7 +89,7 @@ pub struct Session {
 #[derive(Clone, Debug, PartialEq)]
 enum Role {
     Host(Box<Referee>),
-    Guest(Envoy),
+    Guest(PendingInput),
 }
 
 impl Session {

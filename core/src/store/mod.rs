@@ -14,7 +14,6 @@ mod pieces;
 mod settings;
 #[cfg(test)]
 mod tests;
-mod ticket;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};

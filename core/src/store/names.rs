@@ -8,6 +8,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use crate::pirate::{Animal, Colour};
 use crate::rules::{Course, Deck, Die, Kind, Level, Pattern, Sign, Strength};
 use crate::session::Seating;
+use crate::sync::Activity;
 use crate::throw::Sensitivity;
 
 /// A value that is stored as its name.
@@ -53,6 +54,7 @@ macro_rules! names {
 }
 
 names!(Kind { TreasureHunt = "treasure", QuickPirates = "quick", Memory = "memory" });
+names!(Activity { Picking = "picking", Playing = "playing", Watching = "watching", Leaving = "leaving" });
 names!(Die { None = "none", Yellow = "yellow", Natural = "natural" });
 names!(Sign { Plus = "+", Minus = "-", Times = "*", Divide = "/" });
 names!(Course { BoatEach = "boat-each", OneShip = "one-ship", Practice = "practice", Slates = "slates" });

@@ -14,7 +14,7 @@ use memo::Memo;
 pub use name_list::excerpt;
 
 use crate::language::Language;
-use crate::link::Flag;
+use crate::net::Flag;
 use crate::pirate::{Animal, Colour, Pirate};
 use crate::rules::{Die, Kind};
 
@@ -150,7 +150,7 @@ impl Words {
 
     pub fn flag(&self, flag: Flag) -> String {
         let picture = self.picture(flag.picture());
-        match flag.colour {
+        match flag.colour() {
             Colour::Red => say!(self, "flag-red", picture = picture),
             Colour::Blue => say!(self, "flag-blue", picture = picture),
             Colour::Green => say!(self, "flag-green", picture = picture),

@@ -84,7 +84,7 @@ impl Trial {
 
     fn room(&self, rng: &mut Rng) -> Room {
         let mut room = Room::new(self.conditions.clone(), rng.random());
-        room.tamper = self.sabotage.and_then(|sabotage| sabotage.tamper(self.is_class));
+        room.tamper = self.sabotage.map(|sabotage| sabotage.tamper(self.is_class));
         for device in 0..self.devices {
             let is_teacher = self.is_class && device == HOST;
             room.add(if is_teacher {

@@ -13,51 +13,38 @@ pub enum Sabotage {
     Echo,
     /// A disk at the host goes down with no child's hand on it, so all turn too soon.
     TurnEarly,
-    /// The air loses all that a guest's seat does.
+    /// The air loses each answer of a guest.
     LoseMoves,
 }
 
 impl Sabotage {
-    pub(super) fn tamper(self, is_class: bool) -> Option<Tamper> {
-        match self {
-            // What a class's device says and is replied ends in its answers: their length, their count, and each.
-            Self::ChangeResult | Self::ChangeAnswer if is_class => Some(Box::new(move |packet| {
-                let is_meant = if self == Self::ChangeResult {
-                    packet.from == HOST
-                } else {
-                    packet.to == HOST
-                };
-                if let (true, [.., 2, 1, answer] | [.., 6, 5, _, _, _, _, answer]) =
-                    (is_meant, &mut packet.bytes[..])
-                {
-                    *answer ^= 1;
-                }
-            })),
-            Self::ChangeResult => Some(Box::new(|packet| {
-                if let (HOST, [_, 0x80..=0xFF, .., answer @ 0x80..=0xFF, 0, 0]) =
-                    (packet.from, &mut packet.bytes[..])
-                {
-                    *answer ^= 1;
-                }
-            })),
-            Self::ChangeAnswer => Some(Box::new(|packet| {
-                if let Some([_, _, 4, 1, answer, ..]) = act(packet) {
-                    *answer ^= 1;
-                }
-            })),
-            Self::LoseMoves => Some(Box::new(|packet| {
-                if let Some([round, ..]) = act(packet) {
-                    *round ^= 0x40;
-                }
-            })),
-            Self::Echo | Self::TurnEarly => None,
-        }
+    pub(super) fn tamper(self, is_class: bool) -> Tamper {
+        Box::new(move |Packet { from, to, bytes }: &mut Packet| {
+            match (self, *from == HOST, *to == HOST, &mut bytes[..]) {
+                // A crew's answers are in the broadcast, and no race, winner or reply follows them.
+                (
+                    Self::ChangeResult,
+                    true,
+                    _,
+                    [_, 0x80..=0xFF, .., answer @ 0x80..=0xFF, 0, 0, 0],
+                ) if !is_class => *answer ^= 1,
+                // A state and a reply end in their answers: the length of those, their count, and each.
+                (
+                    Self::ChangeResult,
+                    true,
+                    _,
+                    [.., 2, 1, answer] | [.., 6, 5, _, _, _, _, answer],
+                ) if is_class => *answer ^= 1,
+                (
+                    Self::ChangeAnswer,
+                    _,
+                    true,
+                    [.., 2, 1, answer] | [.., 6, 5, _, _, _, _, answer],
+                ) => *answer ^= 1,
+                // A message of an unknown case is skipped.
+                (Self::LoseMoves, _, true, [_, _, 1, case @ 1, .., 2, 1, _]) => *case = 99,
+                _ => {}
+            }
+        })
     }
-}
-
-/// The bytes of a guest's act, from its round on.
-fn act(packet: &mut Packet) -> Option<&mut [u8]> {
-    let (HOST, [_, _, 1, 2, rest @ ..]) = (packet.to, &mut packet.bytes[..]) else { return None };
-    let end_of_game = rest.iter().position(|byte| byte & 0x80 == 0)?;
-    Some(&mut rest[end_of_game + 1..])
 }

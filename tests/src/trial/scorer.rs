@@ -12,6 +12,8 @@ use crate::room::{Packet, Room};
 
 /// A stream's channel and number.
 const PACKET_HEADER: usize = 2;
+/// How a message starts that tells the sender's own state.
+const OWN_STATE: [u8; 3] = [1, 1, 0];
 
 pub struct Scorer {
     pub figures: Figures,
@@ -57,15 +59,13 @@ impl Scorer {
             pick_up: None,
         };
         self.rounds.entry(round).or_default().laid.push(laid);
-        let carrier = room
-            .sent
-            .iter()
-            .rfind(|packet| packet.from == device && Some(packet.to) == room.above(device));
-        self.secrets.extend(
-            carrier
-                .map(|packet| packet.bytes[PACKET_HEADER..].to_vec())
-                .filter(|body| body.starts_with(&[1])),
-        );
+        let is_up =
+            |packet: &&Packet| packet.from == device && Some(packet.to) == room.above(device);
+        let mut bodies =
+            room.sent.iter().filter(is_up).map(|packet| &packet.bytes[PACKET_HEADER..]);
+        // The change to its state starts with the answer, however many packets it takes.
+        let carrier = bodies.find(|body| body.starts_with(&OWN_STATE));
+        self.secrets.extend(carrier.map(<[u8]>::to_vec));
     }
 
     pub fn note_picked_up(&mut self, room: &Room, (device, round, seat): (usize, u32, Seat)) {
@@ -105,7 +105,7 @@ impl Scorer {
     pub fn watch(&mut self, room: &mut Room, device: usize, sabotage: Option<Sabotage>) {
         self.listen_in(room, sabotage);
         self.note_failures(room);
-        if self.is_class && device == HOST {
+        if device == HOST {
             self.note_arrivals(room);
         }
         if room.handsets[device].is_alive {
@@ -207,17 +207,11 @@ impl Scorer {
                     .for_each(|pick_up| pick_up.is_held_up = true);
                 let sight = round.sights.get_mut(&device).filter(|sight| sight.turned.is_none());
                 sight.into_iter().for_each(|sight| sight.is_left_out = true);
-            } else if round.result.is_none() {
-                // A disk that the failure held up sets out now.
-                let is_held_up = |laid: &&mut Laid| {
-                    laid.device == device && room[HOST].public().disk(laid.seat) == Disk::InHand
-                };
-                round.laid.iter_mut().filter(is_held_up).for_each(|laid| laid.at = room.now);
             }
         }
     }
 
-    /// A class's device is back only when the teacher has its disks, so one that a failure held up
+    /// A device is back only when the host has its disks, so one that a failure held up
     /// counts from then.
     fn note_arrivals(&mut self, room: &Room) -> Option<()> {
         let public = lab::public(&room[HOST].app)?;

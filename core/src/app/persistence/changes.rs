@@ -4,10 +4,10 @@ use super::writer::Change;
 use crate::calendar::Calendar;
 use crate::company::{BERTHS, Berth, Company, School};
 use crate::gate::Lock;
-use crate::link::Membership;
 use crate::screens::World;
 use crate::session::Session;
 use crate::store::{self, Document, Settings};
+use crate::sync::Record;
 use crate::trash::Trash;
 
 /// What was last handed to a writer, of all that doesn't note its own changes.
@@ -17,7 +17,7 @@ pub struct Written {
     pub settings: Settings,
     pub lock: Lock,
     pub calendar: Calendar,
-    pub link: Option<Membership>,
+    pub link: Option<Record>,
     pub has_game: bool,
 }
 
@@ -58,9 +58,9 @@ impl Written {
     }
 
     pub fn link(&mut self, world: &World) -> Option<Change> {
-        let membership = world.link.membership(world.session.as_ref());
-        renew(&mut self.link, &membership)
-            .then(|| (Document::Link.name(), membership.as_ref().map(store::write_link)))
+        let record = world.link.worth_storing();
+        renew(&mut self.link, &record)
+            .then(|| (Document::Link.name(), record.as_ref().map(store::write_link)))
     }
 
     pub fn game(&mut self, world: &mut World) -> Option<Change> {

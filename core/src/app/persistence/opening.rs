@@ -5,12 +5,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::{Persistence, Quarantine, Writer, Written};
 use crate::api::StoredFile;
 use crate::company::{Company, School};
-use crate::link::{Link, Membership, Part};
 use crate::pirate::Pirate;
 use crate::rules::Course;
 use crate::screens::World;
 use crate::session::Session;
 use crate::store::{self, Document};
+use crate::sync::{Record, Roster, Side};
 
 impl Persistence {
     pub fn open(files: &[StoredFile], world: &mut World) -> Self {
@@ -56,9 +56,9 @@ impl Persistence {
             told: BTreeSet::new(),
         };
         let has_class = match &saved_link {
-            Some(Membership { part: Part::Teacher(register), .. }) => {
+            Some(Record { side: Side::Server(Roster { class: Some(number), .. }), .. }) => {
                 persistence.open_classes(world);
-                world.school.class(register.class).is_some()
+                world.school.class(*number).is_some()
             }
             _ => false,
         };
@@ -68,16 +68,18 @@ impl Persistence {
             world.seating = Some(session.seating());
             world.session = Some(session);
         }
-        let membership = saved_link.filter(|saved| {
-            goes_with_game(saved, world) && (has_class || !matches!(saved.part, Part::Teacher(_)))
+        let record = saved_link.filter(|saved| {
+            goes_with_game(saved, world)
+                && (has_class || !matches!(saved.side, Side::Server(Roster { class: Some(_), .. })))
         });
         if saved_crew.is_none()
-            && let Some(pirates) = pirates_here(membership.as_ref(), world)
+            && let Some(pirates) = pirates_here(record.as_ref(), world)
         {
             world.company.seat_strangers(&pirates);
         }
-        if let Some(membership) = membership {
-            world.with_link(|link, context| *link = Link::resume(membership, context));
+        if let Some(record) = record {
+            world.link.resume(record);
+            world.update_link();
         }
         persistence
     }
@@ -96,24 +98,26 @@ impl Persistence {
 }
 
 /// A crew must not take over a game that was stored apart from it.
-fn goes_with_game(membership: &Membership, world: &World) -> bool {
-    world.session.as_ref().is_none_or(|session| match &membership.part {
-        Part::Host(roster) => roster.ours.pirates() == ours(session),
-        Part::Teacher(_) => session.is_class(),
-        Part::Guest(_) | Part::Pupil(_) => false,
+fn goes_with_game(record: &Record, world: &World) -> bool {
+    world.session.as_ref().is_none_or(|session| match &record.side {
+        Side::Server(roster) => {
+            roster.class.is_some() == session.is_class() && roster.own.pirates() == ours(session)
+        }
+        Side::Client(_) => false,
     })
 }
 
 /// Those who sat at this device, as the link or else the game tells.
-fn pirates_here(membership: Option<&Membership>, world: &World) -> Option<Vec<Pirate>> {
+fn pirates_here(record: Option<&Record>, world: &World) -> Option<Vec<Pirate>> {
     let game = world
         .session
         .as_ref()
         .filter(|game| !matches!(game.public().course, Course::Practice | Course::Slates));
-    Some(match membership.map(|membership| &membership.part) {
-        Some(Part::Host(roster)) => roster.ours.pirates().to_vec(),
-        Some(Part::Guest(ticket)) => ticket.pirates.clone(),
-        Some(Part::Teacher(_) | Part::Pupil(_)) => return None,
+    Some(match record {
+        // A class borrows the device, and leaves its boats alone.
+        Some(Record { group, .. }) if group.is_large => return None,
+        Some(Record { side: Side::Server(roster), .. }) => roster.own.pirates().to_vec(),
+        Some(Record { side: Side::Client(resume), .. }) => resume.pirates.clone(),
         None => ours(game?).to_vec(),
     })
 }

@@ -5,11 +5,11 @@ use kurbo::Rect;
 use super::Intent;
 use crate::art::{Sprite, palette};
 use crate::company::{Berth, Who};
-use crate::link::Outlook;
 use crate::pirate::{Animal, Colour, Pirate};
 use crate::scene::{Control, Scene};
 use crate::screens::World;
 use crate::screens::parts::{button, page, pirate, tiles};
+use crate::sync::LinkStatus;
 use crate::words::say;
 
 const TABS_HEIGHT: f64 = 58.0;
@@ -103,12 +103,12 @@ fn taken(world: &World, berth: usize) -> Vec<Pirate> {
         company.aboard().filter(|&other| other != berth).map(|other| company.berths()[other]);
     let mut taken: Vec<Pirate> =
         others.filter(|&other| !is_borrowed(world, other)).map(|other| other.pirate).collect();
-    if let Outlook::Lobby(lobby) = world.link.outlook() {
+    if let LinkStatus::Lobby(lobby) = world.link.status() {
         // A child whose kept pirate sails elsewhere still finds it, and gets a stand-in.
         let is_free = |sailor: &Pirate| {
             lobby.ours.contains(sailor) || world.company.children().contains_key(sailor)
         };
-        taken.extend(lobby.crew.iter().filter(|sailor| !is_free(sailor)));
+        taken.extend(lobby.aboard.iter().filter(|sailor| !is_free(sailor)));
     }
     taken
 }

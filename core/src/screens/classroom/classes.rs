@@ -107,7 +107,7 @@ pub fn handle_class(number: u8, event: &Event, pressed: &str, world: &mut World)
             world.school.change(number, |class| class.set_name(text))
         }
         (_, "lesson") if is_free(world) && !class.pupils.is_empty() => {
-            world.with_link(|link, context| link.begin_lesson(number, context));
+            world.link.begin_lesson(number, world.now);
             return Turn::To(Page::Lesson);
         }
         (_, "cards") => world.file_request = Some(paper::cards(class, &world.words)),

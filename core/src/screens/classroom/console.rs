@@ -4,12 +4,12 @@
 use super::{Deed, Page, Turn, roll, terms, title};
 use crate::api::{Event, Form, Row};
 use crate::company::Class;
-use crate::link::{Desk, Outlook, Teacher, Trouble};
 use crate::pirate::Pirate;
 use crate::rules::{Disk, Order, Phase, Seat, Task};
 use crate::screens::World;
 use crate::screens::parts::{flag, form};
 use crate::session::{Plan, Session};
+use crate::sync::{Activity, Device, LinkStatus, Server, Trouble};
 use crate::words::{Words, say};
 
 const MOST_NAMED: usize = 6;
@@ -18,7 +18,7 @@ struct Console<'a> {
     world: &'a World,
     words: &'a Words,
     class: &'a Class,
-    teacher: &'a Teacher,
+    teacher: &'a Server,
     /// Until it is over.
     game: Option<&'a Session>,
 }
@@ -28,14 +28,14 @@ pub fn form(world: &World) -> Option<Form> {
         (world.class_in_lesson()?, world.link.teacher()?, &world.words);
     let game = world.session.as_ref().filter(|session| !session.public().is_over());
     let console = Console { world, words, class, teacher, game };
-    let register = teacher.register();
-    let picture = flag::PICTURES[usize::from(teacher.flag().picture())];
+    let roster = teacher.roster();
+    let picture = flag::PICTURES[usize::from(world.link.flag()?.picture())];
     let mut rows =
         vec![form::picture(picture, 56.0, world.viewport), console.radio(), console.next_step()];
     rows.extend([
         Row::Paragraph { text: console.status() },
-        form::toggle("pause", words, "console-pause", register.is_paused),
-        form::toggle("gangway", words, "console-gangway", register.is_gangway_open),
+        form::toggle("pause", words, "console-pause", roster.is_paused),
+        form::toggle("gangway", words, "console-gangway", roster.is_open),
     ]);
     if let Some(session) = game {
         let is_last = session.public().crew.is_last_round();
@@ -47,10 +47,10 @@ pub fn form(world: &World) -> Option<Form> {
     }
     rows.extend(terms::rows(class.terms, words));
     rows.extend(roll::rows(class, words, |pirate| Some(console.state_of(pirate))));
-    rows.push(Row::Heading { text: say!(words, "console-devices", count = register.desks.len()) });
-    rows.extend(register.desks.iter().map(|desk| Row::Button {
-        id: desk_id(desk),
-        label: say!(words, "console-remove", device = roll::device(desk, class, words)),
+    rows.push(Row::Heading { text: say!(words, "console-devices", count = roster.devices.len()) });
+    rows.extend(roster.devices.iter().map(|device| Row::Button {
+        id: device_id(device),
+        label: say!(words, "console-remove", device = roll::device(device, class, words)),
     }));
     rows.extend([
         form::button("results", words, "results"),
@@ -60,19 +60,21 @@ pub fn form(world: &World) -> Option<Form> {
 }
 
 /// It stays the same while others come and go.
-fn desk_id(desk: &Desk) -> String {
-    format!("device/{}", u64::from_le_bytes(desk.token))
+fn device_id(device: &Device) -> String {
+    format!("device/{}", u64::from_le_bytes(device.token))
 }
 
 impl Console<'_> {
     fn radio(&self) -> Row {
-        let (words, flag) = (self.words, self.words.flag(self.teacher.flag()));
-        let text = match self.world.link.outlook() {
-            Outlook::Trouble(Trouble::Off) => return form::button("mend", words, "console-off"),
-            Outlook::Trouble(Trouble::Denied) => {
+        let words = self.words;
+        let text = match self.world.link.status() {
+            LinkStatus::Trouble(Trouble::Off) => return form::button("mend", words, "console-off"),
+            LinkStatus::Trouble(Trouble::Denied) => {
                 return form::button("mend", words, "trouble-denied-note");
             }
-            Outlook::Teaching { flag: Some(_), .. } => say!(words, "console-flag", flag = flag),
+            &LinkStatus::Teaching { flag: Some(flag), .. } => {
+                say!(words, "console-flag", flag = words.flag(flag))
+            }
             _ => say!(words, "console-cannot-host"),
         };
         Row::Paragraph { text }
@@ -96,7 +98,7 @@ impl Console<'_> {
     fn status(&self) -> String {
         let words = self.words;
         let Some(session) = self.game else {
-            let (aboard, kind) = (self.teacher.recruits(self.class).count(), self.class.terms.kind);
+            let (aboard, kind) = (self.teacher.recruits().len(), self.class.terms.kind);
             return match aboard > kind.max_seats() {
                 true => say!(
                     words,
@@ -153,7 +155,7 @@ impl Console<'_> {
     fn state_of(&self, pirate: Pirate) -> String {
         let words = self.words;
         let seated = self.game.and_then(|session| Some((session, session.seat_of(pirate)?)));
-        let message = match (self.teacher.register().desk_of(pirate), seated) {
+        let message = match (self.teacher.roster().device_of(pirate), seated) {
             (None, _) if self.class.pupils[&pirate].name().is_none() => "console-ashore",
             // The teacher may have to tell the child which pirate is theirs.
             (None, _) => {
@@ -163,8 +165,8 @@ impl Console<'_> {
                     words.kept_pirate(pirate)
                 );
             }
-            (Some(desk), _) if !self.teacher.is_in_reach(desk.token) => "console-missing",
-            (Some(desk), _) if !desk.is_ready => "console-choosing",
+            (Some(device), _) if !self.teacher.is_in_reach(device.token) => "console-missing",
+            (Some(device), _) if device.activity != Activity::Playing => "console-choosing",
             (_, Some((session, seat)))
                 if self.world.now >= session.turn_at()
                     && !session.public().answers(seat).is_empty() =>
@@ -206,17 +208,18 @@ impl Console<'_> {
 /// An order that comes too late is refused, and nothing comes of it.
 pub(super) fn handle(event: &Event, pressed: &str, world: &mut World) -> Option<Turn> {
     let number = world.class_in_lesson()?.0;
-    let desk = world.link.teacher()?.register().desks.iter().find(|desk| desk_id(desk) == pressed);
+    let device =
+        world.link.teacher()?.roster().devices.iter().find(|device| device_id(device) == pressed);
     match pressed {
         "start" => start(world)?,
         "turn" | "next" | "skip" | "last" | "bell" => order(pressed, world)?,
-        "pause" => world.link.teacher_mut()?.change(|register| register.is_paused ^= true),
-        "gangway" => world.link.teacher_mut()?.change(|register| register.is_gangway_open ^= true),
+        "pause" => world.link.server_mut()?.change(|roster| roster.is_paused ^= true),
+        "gangway" => world.link.server_mut()?.change(|roster| roster.is_open ^= true),
         "mend" => world.link.mend(),
         "results" => return Some(Turn::To(Page::Results(number))),
         "end" => return Some(Turn::To(Page::Question(Deed::EndLesson))),
-        _ if let Some(desk) = desk => {
-            return Some(Turn::To(Page::Question(Deed::RemoveDevice(desk.token))));
+        _ if let Some(device) = device => {
+            return Some(Turn::To(Page::Question(Deed::RemoveDevice(device.token))));
         }
         _ if let Some(page) = roll::page_for(number, pressed) => return Some(Turn::To(page)),
         _ => terms::edit(number, event, world),
@@ -229,7 +232,7 @@ fn start(world: &mut World) -> Option<()> {
         return None;
     }
     let class = world.class_in_lesson()?.1;
-    let plan = Plan::for_class(class.terms, world.link.teacher()?.recruits(class).collect());
+    let plan = Plan::for_class(class.terms, world.link.teacher()?.recruits());
     let first = class
         .turns()
         .find_map(|pirate| plan.crew.iter().position(|recruit| recruit.pirate == pirate))?;

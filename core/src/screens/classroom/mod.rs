@@ -190,7 +190,7 @@ fn question(deed: Deed, world: &World) -> Option<Form> {
         }
         Deed::RemoveDevice(token) => {
             let device = roll::device(
-                world.link.teacher()?.register().desk(token)?,
+                world.link.teacher()?.roster().device(token)?,
                 world.class_in_lesson()?.1,
                 words,
             );
@@ -215,8 +215,8 @@ fn carry_out(deed: Deed, world: &mut World) -> Page {
             return class_page(number, world);
         }
         Deed::RemoveDevice(token) => {
-            if let Some(teacher) = world.link.teacher_mut() {
-                teacher.change(|register| register.remove(token));
+            if let Some(teacher) = world.link.server_mut() {
+                teacher.change(|roster| roster.remove(token));
             }
         }
         Deed::EndLesson => return console::end_lesson(world).map_or(Page::Classes, Page::Results),

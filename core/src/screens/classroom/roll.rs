@@ -3,9 +3,9 @@
 use super::{Draft, Page};
 use crate::api::Row;
 use crate::company::{Child, Class};
-use crate::link::Desk;
 use crate::pirate::Pirate;
 use crate::screens::parts::form;
+use crate::sync::{Activity, Device};
 use crate::words::{Words, say};
 
 /// Their own, or else their pirate's.
@@ -17,9 +17,9 @@ pub fn name(class: &Class, pirate: Pirate, words: &Words) -> String {
         .map_or_else(|| words.kept_pirate(pirate), Into::into)
 }
 
-pub fn device(desk: &Desk, class: &Class, words: &Words) -> String {
-    match &desk.pirates[..] {
-        _ if desk.is_lookout => say!(words, "console-lookout"),
+pub fn device(device: &Device, class: &Class, words: &Words) -> String {
+    match device.seats.pirates() {
+        _ if device.activity == Activity::Watching => say!(words, "console-lookout"),
         [] => say!(words, "console-picking"),
         pirates => words.list(pirates.iter().map(|&pirate| name(class, pirate, words))),
     }

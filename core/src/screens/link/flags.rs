@@ -5,7 +5,7 @@ use kurbo::Rect;
 use super::Intent;
 use super::poster::{Button, Poster};
 use crate::art::{Sprite, palette};
-use crate::link::{Beacon, Flag};
+use crate::net::{Beacon, Flag};
 use crate::scene::{Control, Scene};
 use crate::screens::World;
 use crate::screens::parts::{button, flag, page, tiles};
@@ -47,20 +47,21 @@ pub fn nearby(scene: &mut Scene<Intent>, world: &World, beacons: &[Beacon], has_
         for (index, (beacon, cell)) in
             beacons.iter().zip(page::grid(room, beacons.len(), 1.0, 190.0)).enumerate()
         {
-            let (intent, rect) = (Intent::Join(beacon.crew), cell.inset(-5.0));
+            let (intent, rect) = (Intent::Join(beacon.group.id), cell.inset(-5.0));
             let face = button::tile(scene, rect, palette::PAPER, intent).inset(-6.0);
-            flag::draw(scene, beacon.flag.picture().into(), beacon.flag.colour, face);
+            flag::draw(scene, beacon.group.flag.picture().into(), beacon.group.flag.colour(), face);
             let badge = beacon
-                .perch
-                .map(|_| Sprite::LINK_GROWN_UP)
+                .group
+                .is_large
+                .then_some(Sprite::LINK_GROWN_UP)
                 .or(beacon.is_full.then_some(Sprite::LINK_FULL));
             if let Some(badge) = badge {
                 let width = face.width() * 0.45;
                 scene.sprite(badge, (face.x0 + width * 0.6, face.y1 - width * 0.4), width);
             }
             scene.add(|| {
-                let name = words.flag(beacon.flag);
-                let label = if beacon.perch.is_some() {
+                let name = words.flag(beacon.group.flag);
+                let label = if beacon.group.is_large {
                     say!(words, "link-flag-class", flag = name)
                 } else if beacon.is_full {
                     say!(words, "link-flag-full", flag = name)

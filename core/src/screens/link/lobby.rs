@@ -1,132 +1,65 @@
-//! Coming aboard, and the crew that waits to sail.
+//! Where a crew or a class waits to sail.
 
 use kurbo::{Circle, Rect};
 
 use super::Intent;
-use super::poster::{self, Button, Poster};
+use super::poster::Button;
 use crate::art::{Sprite, palette};
-use crate::link::{Flag, Lobby};
 use crate::pirate::Pirate;
 use crate::scene::{Control, Scene};
 use crate::screens::World;
 use crate::screens::parts::pirate::{self, Mood};
 use crate::screens::parts::{boat, button, flag, page};
 use crate::session::MAX_SEATS_HERE;
+use crate::sync::{Activity, Lobby};
 use crate::words::say;
 
 /// With more, a boat would leave too little of each face.
 const MOST_BOATS: usize = 6;
+const PICK_AGAIN: Button = Button {
+    id: "change",
+    icon: Sprite::ICON_SWAP,
+    message: "muster-change",
+    intent: Intent::PickAgain,
+    is_obvious: false,
+};
 
-pub fn rowing(scene: &mut Scene<Intent>, world: &World, flag: Option<Flag>) {
-    let status = say!(world.words, "link-rowing");
-    Poster { id: "rowing", status, note: None, buttons: Vec::new() }.draw(
-        scene,
-        world,
-        |scene, rect| toward(scene, world.link.ours(), flag, rect),
-    );
-}
-
-/// A dinghy on its way to a flag.
-pub fn toward(scene: &mut Scene<Intent>, pirates: &[Pirate], flag: Option<Flag>, rect: Rect) {
-    let side = rect.width();
-    if let Some(flag) = flag {
-        let corner = page::square(rect.center() + (side * 0.22, -side * 0.24), side * 0.52);
-        flag::draw(scene, flag.picture().into(), flag.colour, corner);
-    }
-    poster::dinghy(
-        scene,
-        pirates,
-        Mood::Think,
-        page::square(rect.center() + (-side * 0.13, side * 0.18), side * 0.72),
-    );
-}
-
-pub fn knock(scene: &mut Scene<Intent>, world: &World, pirates: &[Pirate]) {
-    let words = &world.words;
-    let crew = world.link.sailors().map_or(Vec::new(), |(all, _)| {
-        all.iter().map(|recruit| recruit.pirate).chain(pirates.iter().copied()).collect()
-    });
-    let names = words.list(pirates.iter().map(|&sailor| words.pirate(sailor, &crew)));
-    let answer = |id, icon, message, is_welcome| Button {
-        id,
-        icon,
-        message,
-        intent: Intent::Welcome(is_welcome),
-        is_obvious: is_welcome,
-    };
-    let buttons = vec![
-        answer("knock/no", Sprite::ICON_CROSS, "knock-no", false),
-        answer("knock/yes", Sprite::ICON_CHECK, "knock-yes", true),
-    ];
-    let status = say!(words, "knock-status", names = names, count = pirates.len());
-    Poster { id: "knock", status, note: None, buttons }
-        .draw(scene, world, |scene, rect| poster::dinghy(scene, pirates, Mood::Wait, rect));
-}
-
-pub fn leaving(scene: &mut Scene<Intent>, world: &World) {
-    let [status, yes, no] = if world.is_guest() {
-        ["leave-status", "pause-leave", "quit-no"]
-    } else {
-        ["lower-status", "lower-yes", "lower-no"]
-    };
-    let answer = |id, icon, message, leaves| Button {
-        id,
-        icon,
-        message,
-        intent: Intent::Leave(leaves),
-        is_obvious: !leaves,
-    };
-    let buttons = vec![
-        answer("leave/yes", Sprite::ICON_HOME, yes, true),
-        answer("leave/no", Sprite::ICON_BACK, no, false),
-    ];
-    let status = say!(world.words, status);
-    Poster { id: "leaving", status, note: None, buttons }.draw(scene, world, |scene, rect| {
-        scene.sprite(Sprite::LINK_NOBODY, rect.center(), rect.width());
-    });
-}
-
-pub fn aboard(scene: &mut Scene<Intent>, world: &World, lobby: &Lobby) {
-    let can_sail = !world.is_guest() && lobby.crew.len() > lobby.ours.len();
+pub fn draw(scene: &mut Scene<Intent>, world: &World, lobby: &Lobby) {
+    let can_sail = !world.is_guest() && lobby.aboard.len() > lobby.ours.len();
     let status = match lobby {
         _ if can_sail => "lobby-sail",
         _ if !world.is_guest() => "lobby-show",
-        Lobby { is_aboard: false, .. } => "lobby-knocking",
+        Lobby { activity: Activity::Watching, .. } => "muster-flag",
+        Lobby { is_admitted: false, .. } => "lobby-knocking",
         Lobby { is_under_way: true, .. } => "lobby-under-way",
         _ => "lobby-aboard",
     };
-    page::show(scene, world, &say!(world.words, status), |scene, page| {
-        let [ship, deck] = page::halves(page, [1.1, 1.0]);
-        crew(scene, world, lobby, ship);
-        let [ours, controls] = page::rows(deck, [1.3, 1.0]);
+    let status = say!(world.words, status);
+    let others =
+        Vec::from_iter(lobby.aboard.iter().copied().filter(|other| !lobby.ours.contains(other)));
+    page::show(scene, world, &status, |scene, page| {
+        // A lookout has no seats, and shows the flag large enough for the back row.
+        if lobby.activity == Activity::Watching {
+            let [mast, deck] = page::halves(page, [1.0, 1.3]);
+            ship(scene, world, lobby, &others, [mast, deck]);
+            return page::back_button(scene, world, page, Intent::Back);
+        }
+        let [room, here] = page::halves(page, [1.1, 1.0]);
+        let parts = page::rows(room, [1.0, (others.len() as f64 / 2.0).sqrt().min(2.0) * 0.7]);
+        ship(scene, world, lobby, &others, parts);
+        let [ours, controls] = page::rows(here, [1.3, 1.0]);
+        if lobby.roll.is_some() {
+            let cells = page::grid(ours, lobby.ours.len(), 1.0, 200.0);
+            for (&own, cell) in lobby.ours.iter().zip(cells) {
+                boat::with_pirate(scene, own, Mood::Cheer, cell.inset(-2.0));
+            }
+            scene.add(|| Control::text("aboard", status.clone(), ours));
+            let size = (controls.width().min(200.0) - 8.0, controls.height().min(112.0) - 8.0);
+            PICK_AGAIN.draw(scene, world, Rect::from_center_size(controls.center(), size));
+            return page::back_button(scene, world, page, Intent::Back);
+        }
         seats(scene, world, lobby, ours);
-        let [fewer, go, more] = page::columns(controls, [1.0, 1.3, 1.0]);
-        if lobby.ours.len() > 1 {
-            reseat_button(
-                scene,
-                world,
-                ("fewer", Sprite::ICON_MINUS, "lobby-fewer"),
-                fewer,
-                Intent::Fewer,
-            );
-        }
-        if lobby.ours.len() < MAX_SEATS_HERE {
-            reseat_button(
-                scene,
-                world,
-                ("more", Sprite::ICON_PLUS, "lobby-more"),
-                more,
-                Intent::More,
-            );
-        }
-        if can_sail {
-            let area = button::go(scene, Sprite::ICON_PLAY, go, Intent::Go);
-            scene.add(|| {
-                Control::button("go", say!(world.words, "crew-go"), area, Intent::Go).obvious(true)
-            });
-        } else {
-            scene.tinted(Sprite::ICON_WAIT, palette::INK, go.center(), 44.0);
-        }
+        seat_controls(scene, world, lobby.ours.len(), can_sail, controls);
         let area = button::small(scene, Sprite::ICON_BACK, page.bar().left, Intent::Back);
         scene
             .add(|| Control::button("leave", say!(world.words, "lobby-leave"), area, Intent::Back));
@@ -134,12 +67,15 @@ pub fn aboard(scene: &mut Scene<Intent>, world: &World, lobby: &Lobby) {
 }
 
 /// The flag, large enough to show across a room, and those at the other devices.
-fn crew(scene: &mut Scene<Intent>, world: &World, lobby: &Lobby, rect: Rect) {
-    let others: Vec<Pirate> =
-        lobby.crew.iter().copied().filter(|sailor| !lobby.ours.contains(sailor)).collect();
-    let [mast, deck] = page::rows(rect, [1.0, (others.len() as f64 / 2.0).sqrt().min(2.0) * 0.7]);
+fn ship(
+    scene: &mut Scene<Intent>,
+    world: &World,
+    lobby: &Lobby,
+    others: &[Pirate],
+    [mast, deck]: [Rect; 2],
+) {
     if let Some(flag) = lobby.flag {
-        flag::draw(scene, flag.picture().into(), flag.colour, mast.inset(-4.0));
+        flag::draw(scene, flag.picture().into(), flag.colour(), mast.inset(-4.0));
         scene.add(|| Control::text("flag", world.words.flag(flag), page::fitted(mast, 1.0)));
     }
     for (index, (&sailor, cell)) in
@@ -151,14 +87,48 @@ fn crew(scene: &mut Scene<Intent>, world: &World, lobby: &Lobby, rect: Rect) {
             pirate::framed(scene, sailor, Mood::Cheer, cell.center(), cell.width() * 0.9);
         }
         scene.add(|| {
-            Control::text(format!("aboard/{index}"), world.words.pirate(sailor, &lobby.crew), cell)
+            Control::text(
+                format!("aboard/{index}"),
+                world.words.pirate(sailor, &lobby.aboard),
+                cell,
+            )
         });
+    }
+}
+
+fn seat_controls(
+    scene: &mut Scene<Intent>,
+    world: &World,
+    seats: usize,
+    can_sail: bool,
+    controls: Rect,
+) {
+    let [fewer, go, more] = page::columns(controls, [1.0, 1.3, 1.0]);
+    if seats > 1 {
+        reseat_button(
+            scene,
+            world,
+            ("fewer", Sprite::ICON_MINUS, "lobby-fewer"),
+            fewer,
+            Intent::Fewer,
+        );
+    }
+    if seats < MAX_SEATS_HERE {
+        reseat_button(scene, world, ("more", Sprite::ICON_PLUS, "lobby-more"), more, Intent::More);
+    }
+    if can_sail {
+        let area = button::go(scene, Sprite::ICON_PLAY, go, Intent::Go);
+        scene.add(|| {
+            Control::button("go", say!(world.words, "crew-go"), area, Intent::Go).obvious(true)
+        });
+    } else {
+        scene.tinted(Sprite::ICON_WAIT, palette::INK, go.center(), 44.0);
     }
 }
 
 fn seats(scene: &mut Scene<Intent>, world: &World, lobby: &Lobby, rect: Rect) {
     let recruits = world.recruits();
-    let mood = if lobby.is_aboard { Mood::Cheer } else { Mood::Think };
+    let mood = if lobby.is_admitted { Mood::Cheer } else { Mood::Think };
     for (index, (&sailor, cell)) in
         lobby.ours.iter().zip(page::grid(rect, lobby.ours.len(), 1.0, 130.0)).enumerate()
     {
@@ -172,7 +142,7 @@ fn seats(scene: &mut Scene<Intent>, world: &World, lobby: &Lobby, rect: Rect) {
             pirate::mask(scene, face.center(), face.height() * 0.9);
         }
         scene.add(|| {
-            let name = world.marked_name(world.words.pirate(sailor, &lobby.crew), index);
+            let name = world.marked_name(world.words.pirate(sailor, &lobby.aboard), index);
             let label = say!(world.words, "crew-cabin", name = name);
             Control::button(format!("ours/{index}"), label, rect, intent)
         });

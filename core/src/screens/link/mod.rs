@@ -1,8 +1,9 @@
-//! Finding, joining and keeping a crew. It shows whatever the link's [`Outlook`] is.
+//! Finding, joining and keeping a crew or a class. It shows whatever the link's [`LinkStatus`] is.
 
 mod flags;
+mod joining;
 mod lobby;
-mod muster;
+mod picker;
 mod poster;
 mod trouble;
 
@@ -12,15 +13,15 @@ use super::route::Gated;
 use super::table::Drawn;
 use super::{Needs, Route, World};
 use crate::api::Event;
-use crate::link::Outlook;
 use crate::pirate::Pirate;
 use crate::scene::Scene;
 use crate::sound::Sound;
+use crate::sync::{Activity, LinkStatus};
 
-pub struct Quay {
+pub struct LinkScreen {
     is_asking_to_leave: bool,
     /// What was last shown, with whom, and how often that has changed.
-    shown: Option<(Discriminant<Outlook>, [bool; 2])>,
+    shown: Option<(Discriminant<LinkStatus>, [bool; 2])>,
     phase: u32,
     aboard: usize,
 }
@@ -46,7 +47,7 @@ pub enum Intent {
     Lookout,
 }
 
-impl Quay {
+impl LinkScreen {
     pub fn new() -> Self {
         Self { is_asking_to_leave: false, shown: None, phase: 0, aboard: usize::MAX }
     }
@@ -66,8 +67,9 @@ impl Quay {
     }
 
     fn ring_for_newcomers(&mut self, world: &mut World) {
-        if let Outlook::Lobby(lobby) = world.link.outlook()
-            && lobby.crew.len() > std::mem::replace(&mut self.aboard, lobby.crew.len())
+        if let LinkStatus::Lobby(lobby) = world.link.status()
+            && lobby.roll.is_none()
+            && lobby.aboard.len() > std::mem::replace(&mut self.aboard, lobby.aboard.len())
         {
             world.sounds.push((Sound::Bell, 1.0));
         }
@@ -81,33 +83,33 @@ fn open_cabin(index: usize, world: &mut World) -> Option<Route> {
     Some(Route::Cabin { berth, game: None })
 }
 
-fn is_class(crew: u32, world: &World) -> bool {
-    let Outlook::Flags { beacons, .. } = world.link.outlook() else { return false };
-    beacons.iter().any(|beacon| beacon.crew == crew && beacon.perch.is_some())
+fn is_class(group: u32, world: &World) -> bool {
+    let LinkStatus::Flags { beacons, .. } = world.link.status() else { return false };
+    beacons.iter().any(|beacon| beacon.group.id == group && beacon.group.is_large)
 }
 
-impl Drawn for Quay {
+impl Drawn for LinkScreen {
     type Intent = Intent;
 
     fn draw(&self, world: &World, scene: &mut Scene<Intent>) {
-        match world.link.outlook() {
-            Outlook::Closed | Outlook::Playing | Outlook::Teaching { .. } => {}
-            _ if self.is_asking_to_leave => lobby::leaving(scene, world),
-            Outlook::Opening => flags::opening(scene, world),
-            Outlook::Flags { beacons, has_given_up } => {
+        match world.link.status() {
+            LinkStatus::Closed | LinkStatus::Playing | LinkStatus::Teaching { .. } => {}
+            _ if self.is_asking_to_leave => joining::leaving(scene, world),
+            LinkStatus::Opening => flags::opening(scene, world),
+            LinkStatus::Flags { beacons, has_given_up } => {
                 flags::nearby(scene, world, beacons, *has_given_up)
             }
-            Outlook::Pictures => flags::pictures(scene, world),
-            &Outlook::Trouble(trouble) => trouble::explain(scene, world, trouble),
-            &Outlook::Rowing(flag) => lobby::rowing(scene, world, flag),
-            Outlook::Lobby(lobby) => lobby::aboard(scene, world, lobby),
-            Outlook::Muster(muster) if muster.is_lookout => muster::lookout(scene, world, muster),
-            Outlook::Muster(muster) if muster.is_picking => muster::picker(scene, world, muster),
-            Outlook::Muster(muster) => muster::waiting(scene, world, muster),
-            Outlook::Paused => muster::paused(scene, world),
-            Outlook::Knock(pirates) => lobby::knock(scene, world, pirates),
-            Outlook::Missing(pirates) => trouble::missing(scene, world, pirates),
-            &Outlook::Returning { flag, needs_tap } => {
+            LinkStatus::Pictures => flags::pictures(scene, world),
+            &LinkStatus::Trouble(trouble) => trouble::explain(scene, world, trouble),
+            &LinkStatus::Joining(flag) => joining::rowing(scene, world, flag),
+            LinkStatus::Lobby(lobby) if lobby.activity == Activity::Picking => {
+                picker::draw(scene, world, lobby)
+            }
+            LinkStatus::Lobby(lobby) => lobby::draw(scene, world, lobby),
+            LinkStatus::Paused => trouble::paused(scene, world),
+            LinkStatus::Newcomer(pirates) => joining::newcomer(scene, world, pirates),
+            LinkStatus::Missing(pirates) => trouble::missing(scene, world, pirates),
+            &LinkStatus::Returning { flag, needs_tap } => {
                 trouble::returning(scene, world, flag, needs_tap)
             }
         }
@@ -123,14 +125,14 @@ impl Drawn for Quay {
             Intent::Mend => world.link.mend(),
             Intent::Raise => {
                 world.company.keep_one_aboard();
-                world.with_link(|link, context| link.raise_flag(context));
+                world.link.raise_flag();
             }
-            Intent::Join(crew) => {
+            Intent::Join(group) => {
                 // A class borrows the device, and leaves its boats alone.
-                if !is_class(crew, world) {
+                if !is_class(group, world) {
                     world.company.keep_one_aboard();
                 }
-                world.with_link(|link, context| link.join(crew, context));
+                world.with_link(|link, context| link.join(group, context));
             }
             Intent::Picture(picture) => {
                 world.company.keep_one_aboard();
@@ -149,14 +151,16 @@ impl Drawn for Quay {
             Intent::Welcome(is_welcome) => {
                 // The next to knock looks much the same, and must not get this tap too.
                 self.phase = self.phase.wrapping_add(1);
-                world.link.answer_knock(is_welcome);
+                world.link.server_mut()?.answer_newcomer(is_welcome);
             }
-            Intent::Pick(pirate) => world.link.pupil_mut()?.pick(pirate),
-            Intent::Picked => world.link.pupil_mut()?.finish_picking(),
-            Intent::PickAgain => world.link.pupil_mut()?.pick_again(),
-            Intent::Lookout => world.link.pupil_mut()?.keep_lookout(),
+            Intent::Pick(pirate) => world.link.client_mut()?.pick(pirate),
+            Intent::Picked => world.link.client_mut()?.set_activity(Activity::Playing),
+            Intent::PickAgain => world.link.client_mut()?.set_activity(Activity::Picking),
+            Intent::Lookout => world.link.client_mut()?.set_activity(Activity::Watching),
             Intent::Go => return Some(Route::Voyage),
-            Intent::PlayOn => world.with_link(|link, context| link.play_on(context)),
+            Intent::PlayOn => {
+                world.link.server()?.excuse_the_missing(world.session.as_mut()?, world.now)
+            }
         }
         None
     }
@@ -167,15 +171,16 @@ impl Drawn for Quay {
 
     fn advance(&mut self, world: &mut World) -> Option<Route> {
         self.ring_for_newcomers(world);
-        let outlook = world.link.outlook();
-        let is_picking = matches!(outlook, Outlook::Muster(muster) if muster.is_picking);
-        let shown = Some((discriminant(outlook), [self.is_asking_to_leave, is_picking]));
+        let status = world.link.status();
+        let is_picking =
+            matches!(status, LinkStatus::Lobby(lobby) if lobby.activity == Activity::Picking);
+        let shown = Some((discriminant(status), [self.is_asking_to_leave, is_picking]));
         if std::mem::replace(&mut self.shown, shown) != shown {
             self.phase = self.phase.wrapping_add(1);
         }
-        match outlook {
-            Outlook::Closed => Some(Route::Harbour),
-            Outlook::Playing => Some(Route::Play),
+        match status {
+            LinkStatus::Closed => Some(Route::Harbour),
+            LinkStatus::Playing => Some(Route::Play),
             _ => None,
         }
     }

@@ -1,14 +1,15 @@
 //! What has gone wrong, and what to do about it.
 
 use super::poster::{self, Button, Poster};
-use super::{Intent, lobby};
+use super::{Intent, joining};
 use crate::art::Sprite;
-use crate::link::{Flag, Trouble};
+use crate::net::Flag;
 use crate::pirate::Pirate;
 use crate::scene::Scene;
 use crate::screens::World;
 use crate::screens::parts::pirate::Mood;
 use crate::session::Session;
+use crate::sync::Trouble;
 use crate::words::say;
 
 const PLAY_ON: Button = Button {
@@ -111,6 +112,15 @@ pub fn returning(scene: &mut Scene<Intent>, world: &World, flag: Flag, needs_tap
         (say!(world.words, "returning-status"), Some(say!(world.words, "returning-note")));
     let buttons = Vec::from_iter(needs_tap.then_some(look));
     Poster { id: "returning", status, note, buttons }.draw(scene, world, |scene, rect| {
-        lobby::toward(scene, world.link.ours(), Some(flag), rect)
+        joining::toward(scene, world.link.ours(), Some(flag), rect)
     });
+}
+
+pub fn paused(scene: &mut Scene<Intent>, world: &World) {
+    let status = say!(world.words, "muster-paused");
+    Poster { id: "paused", status, note: None, buttons: Vec::new() }.draw(
+        scene,
+        world,
+        |scene, rect| scene.sprite(Sprite::LINK_GROWN_UP, rect.center(), rect.width()),
+    );
 }

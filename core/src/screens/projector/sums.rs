@@ -35,7 +35,7 @@ impl View<'_> {
     pub fn results(&self, scene: &mut Scene<Intent>, list: Rect, card: Rect) {
         let problems = learn::usual_problems(self.public);
         // Children at other levels had other sums, and their mistake would not fit those on the wall.
-        let told = self.world.link.pupil().into_iter().flat_map(|pupil| &pupil.orders().crowds);
+        let told = self.world.link.class_settings().into_iter().flat_map(|class| &class.crowds);
         let crowds: Vec<Crowd> =
             told.filter(|crowd| problems.contains(&crowd.problem)).copied().collect();
         let hint = match problems.first().filter(|_| is_on_slates(self.session)) {

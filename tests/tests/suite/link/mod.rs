@@ -10,6 +10,7 @@ mod returning;
 mod strangers;
 mod trials;
 mod troubles;
+mod versions;
 
 use ahoy_core::{Event, RadioStatus};
 use ahoy_tests::{Conditions, PHONE, Room, Shell};

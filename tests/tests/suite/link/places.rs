@@ -121,7 +121,7 @@ fn a_guests_unfinished_game_goes_when_its_host_ends_the_crew() {
     room.tamper = Some(Box::new(|packet| {
         if packet.from == HOST {
             // Each packet becomes the farewell "ended".
-            packet.bytes = vec![packet.bytes[0], packet.bytes[1] | 0x80, 1, 1, 2];
+            packet.bytes = vec![packet.bytes[0], packet.bytes[1] | 0x80, 1, 2, 2];
         }
     }));
     room.wait_for(1, "trouble/ended");

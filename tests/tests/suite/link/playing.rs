@@ -89,6 +89,17 @@ fn what_a_host_sends_does_not_depend_on_an_unrevealed_answer() {
 }
 
 #[test]
+fn outside_a_race_how_long_a_child_thought_is_not_on_the_air() {
+    let [quick, slow] = [1000.0, 9000.0].map(|ms| {
+        let mut room = thrown(2, "treasure");
+        room.wait(ms);
+        room.answer(1, 1, 42);
+        room.sent.iter().rfind(|packet| packet.from == 1).unwrap().bytes[2..].to_vec()
+    });
+    assert!(quick == slow && quick.ends_with(&[42]), "{quick:?} and {slow:?}");
+}
+
+#[test]
 fn a_token_only_travels_toward_the_host() {
     let room = thrown(3, "treasure");
     let stored: serde_json::Value = serde_json::from_slice(&room[1].files["link"]).unwrap();

@@ -47,10 +47,10 @@ fn news_of_another_link_or_crew_is_passed_over() {
     let [Send { bytes: hello, .. }] = &commands[..] else { panic!("{commands:?}") };
     let stored: serde_json::Value = serde_json::from_slice(&shell.files["link"]).unwrap();
     let crew = (stored["crew"].as_u64().unwrap() as u32).to_le_bytes();
-    let bytes = [&hello[..5], &[1, 9, 0, 0], &crew].concat();
+    let bytes = [&hello[..5], &[2, 9, 0, 0], &crew].concat();
     assert_eq!(hear(&mut shell, RadioEvent::Received { link: link + 1, bytes: bytes.clone() }), []);
     assert_ne!(hear(&mut shell, RadioEvent::Received { link, bytes }), []);
-    let farewell = |link| RadioEvent::Received { link, bytes: vec![9, 0x80, 1, 1, 2] };
+    let farewell = |link| RadioEvent::Received { link, bytes: vec![9, 0x80, 1, 2, 2] };
     assert_eq!(hear(&mut shell, farewell(link + 1)), []);
     assert!(hear(&mut shell, farewell(link)).contains(&Disconnect { link }));
 }

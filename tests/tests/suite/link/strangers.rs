@@ -1,6 +1,7 @@
 //! Bad bytes cost the link that they came on, and nothing else.
 
 use ahoy_core::lab::rules::{Disk, Seat};
+use ahoy_core::lab::{self, CloseReason};
 use ahoy_core::{Event, RadioCommand, RadioEvent};
 use ahoy_tests::{Conditions, Packet, Room, Shell};
 use rand::rngs::Xoshiro256PlusPlus;
@@ -14,6 +15,11 @@ struct Stranger {
     channel: u8,
     sent: u8,
 }
+
+/// The seats of a state: one, for the purple owl, with no level.
+const OWL: [u8; 3] = [1, 29, 0];
+/// The end of a state with no action, game, round or slate.
+const IDLE: [u8; 4] = [0; 4];
 
 fn hear(shell: &mut Shell, event: RadioEvent) -> Vec<RadioCommand> {
     shell.send(Event::Radio { event, at_ms: shell.now });
@@ -33,9 +39,9 @@ impl Stranger {
         let link = (1 << 40) + number;
         room.at(HOST, |shell| hear(shell, RadioEvent::GuestCame { link, payload: 182 }));
         let mut stranger = Self { link, channel: 0, sent: 0 };
-        let replies = packets_on(link, stranger.write(room, vec![0, 1, 2, 3, 4, 1, 1, 182, 0]));
+        let replies = packets_on(link, stranger.write(room, vec![0, 1, 2, 3, 4, 2, 2, 182, 0]));
         if let [welcome, beat] = &replies[..] {
-            assert_eq!((&welcome[..6], welcome.len()), (&[0, 1, 2, 3, 4, 1][..], 13));
+            assert_eq!((&welcome[..6], welcome.len()), (&[0, 1, 2, 3, 4, 2][..], 13));
             stranger.channel = welcome[6];
             assert_eq!(beat, &[stranger.channel, 0x80, 0, 0, 0]);
         }
@@ -51,8 +57,19 @@ impl Stranger {
         self.write(room, [&[self.channel, 0x80 | (self.sent - 1), 1], message].concat())
     }
 
+    /// Tells a whole state: its token, that it is playing, and then `rest`.
+    fn tell(&mut self, room: &mut Room, rest: &[&[u8]]) -> Vec<RadioCommand> {
+        let state = [&[1, 2, 3, 4, 5, 6, 7, self.link as u8, 1], &rest.concat()[..]].concat();
+        self.say(room, &[&[1, 0, 0, state.len() as u8], &state[..]].concat())
+    }
+
+    /// Tells that it is a leaf.
+    fn introduce(&mut self, room: &mut Room) -> Vec<RadioCommand> {
+        self.say(room, &[0; 5])
+    }
+
     fn knock(&mut self, room: &mut Room) -> Vec<RadioCommand> {
-        self.say(room, &[0, 1, 2, 3, 4, 5, 6, 7, self.link as u8, 1, 29, 0])
+        [self.introduce(room), self.tell(room, &[&OWL, &IDLE])].concat()
     }
 }
 
@@ -60,9 +77,10 @@ impl Stranger {
 fn a_second_implementation_comes_aboard() {
     let mut room = lobby(1);
     let mut stranger = Stranger::greet(&mut room, 0);
-    let news = packets_on(stranger.link, stranger.knock(&mut room)).remove(0);
-    assert_eq!(news[..12], [stranger.channel, 0x81, 1, 0, 1, 0, 0, 8, 1, 0, 8, 0]);
-    assert_eq!(news[14..], [1, 29, 1, 0, 0]);
+    let packets = packets_on(stranger.link, stranger.knock(&mut room));
+    assert_eq!(packets[0], [stranger.channel, 0x81, 1, 0, 1, 0], "the host's depth is 0");
+    assert_eq!(packets[1][..12], [stranger.channel, 0x82, 1, 1, 0, 0, 0, 0, 1, 0, 0, 7]);
+    assert_eq!(packets[1][12..], [1, 1, 0, 0, 0, 1, 29], "it waits, with the fox aboard");
     room.press(HOST, "knock/yes");
     assert_eq!(room[HOST].label("aboard/0"), "Owl");
 }
@@ -71,9 +89,11 @@ fn a_second_implementation_comes_aboard() {
 fn a_guest_acts_only_for_its_own_seats() {
     let mut room = thrown(3, "treasure");
     room.tamper = Some(Box::new(|packet| {
-        if let (1, [_, _, 1, 2, rest @ ..]) = (packet.from, &mut packet.bytes[..]) {
-            let seat = rest.iter().position(|byte| byte & 0x80 == 0).unwrap() + 2;
-            rest[seat] = 2;
+        if let (1, &[channel, count, 1, 1, 0, kept, 2, 1, answer]) =
+            (packet.from, &packet.bytes[..])
+        {
+            // The slate is told again from its seat on.
+            packet.bytes = vec![channel, count, 1, 1, 0, kept - 3, 5, 2, 0, 0, 1, answer];
         }
     }));
     answer_rightly(&mut room, 1);
@@ -98,19 +118,22 @@ fn no_guest_can_hurry_the_others_past_a_result() {
         let stored: serde_json::Value = serde_json::from_slice(&room[HOST].files["game"]).unwrap();
         let id = stored["id"].as_u64().unwrap();
         let game = [id as u8 | 0x80, (id >> 7) as u8 | 0x80, (id >> 14) as u8];
-        let mut act = |room: &mut Room, deed: &[u8]| {
-            stranger.say(room, &[&[2], &game[..], &[0, 1], deed].concat())
+        let mut number = 0;
+        let mut act = |room: &mut Room, case: &[u8], slates: &[u8]| {
+            number += 1;
+            stranger.tell(room, &[&OWL, &[1, number], &game, &[0, 1], case, &game, &[0], slates])
         };
+        let (next, show_me) = ([5], [1, 1, 0, 0, 1, 127]);
         while !room[HOST].has("problem/0") {
             room.at(HOST, |shell| shell.activate("throw"));
-            act(&mut room, &[0, 100, 0]);
+            act(&mut room, &[0, 100, 0], &[0]);
             room.wait(500.0);
         }
         answer_rightly(&mut room, HOST);
-        act(&mut room, &[4, 0, 0]);
-        act(&mut room, &[9]);
+        act(&mut room, &next, &show_me);
+        act(&mut room, &next, &show_me);
         room.wait_for(HOST, "shown/1");
-        act(&mut room, &[9]);
+        act(&mut room, &next, &show_me);
         assert_eq!(room[HOST].public().crew.round(), captain, "only the captain goes on");
     }
 }
@@ -119,44 +142,60 @@ fn no_guest_can_hurry_the_others_past_a_result() {
 fn whoever_is_only_knocking_is_told_nothing_of_the_game() {
     let mut room = thrown(2, "treasure");
     let mut stranger = Stranger::greet(&mut room, 0);
-    let news = packets_on(stranger.link, stranger.knock(&mut room)).remove(0);
-    assert_eq!(news[14..], [1, 29, 2, 0, 9, 0]);
+    let update = packets_on(stranger.link, stranger.knock(&mut room)).remove(1);
+    assert_eq!(update[4..8], [0; 4], "it has no cue, throw or broadcast");
+    assert_eq!(update[12..], [1, 1, 2, 0, 0, 1, 29]);
 }
 
 #[test]
-fn bad_input_ends_that_link_and_the_round_goes_on() {
+fn bad_input_ends_that_link_with_its_reason_and_the_round_goes_on() {
+    use CloseReason::{Flood, Malformed, OutOfOrder, Oversize};
     type Misdeed = fn(&mut Stranger, &mut Room) -> Vec<RadioCommand>;
-    let misdeeds: [(&str, Misdeed); 8] = [
-        ("a short greeting", |stranger, room| stranger.write(room, vec![0, 1])),
-        ("a move before a knock", |stranger, room| stranger.say(room, &[2, 1, 0, 1, 9])),
-        ("a knock cut short", |stranger, room| stranger.say(room, &[0, 1, 2])),
-        ("no such pirate", |stranger, room| {
-            stranger.say(room, &[0, 1, 2, 3, 4, 5, 6, 7, 8, 1, 32, 0])
+    let misdeeds: [(&str, CloseReason, Misdeed); 10] = [
+        ("a short greeting", Malformed, |stranger, room| stranger.write(room, vec![0, 1])),
+        ("a state before a status", OutOfOrder, |stranger, room| {
+            stranger.tell(room, &[&OWL, &IDLE])
         }),
-        ("a replay", |stranger, room| {
+        ("a message cut short", Malformed, |stranger, room| stranger.say(room, &[0, 1])),
+        ("a state cut short", Malformed, |stranger, room| {
+            stranger.introduce(room);
+            stranger.tell(room, &[&OWL])
+        }),
+        ("no such pirate", Malformed, |stranger, room| {
+            stranger.introduce(room);
+            stranger.tell(room, &[&[1, 32, 0], &IDLE])
+        }),
+        ("no seat", Malformed, |stranger, room| {
+            stranger.introduce(room);
+            stranger.tell(room, &[&[0], &IDLE])
+        }),
+        ("a replay", OutOfOrder, |stranger, room| {
             stranger.knock(room);
             stranger.sent = 0;
             stranger.knock(room)
         }),
-        ("oversize", |stranger, room| {
+        ("oversize", Oversize, |stranger, room| {
             stranger.write(room, [vec![stranger.channel, 0], vec![1; 510]].concat())
         }),
-        ("a flood off the channel", |stranger, room| {
+        ("a flood off the channel", Flood, |stranger, room| {
             (0..120).flat_map(|_| stranger.write(room, Vec::new())).collect()
         }),
-        ("a flood", |stranger, room| {
+        ("a flood", Flood, |stranger, room| {
             stranger.knock(room);
-            (0..120).flat_map(|_| stranger.say(room, &[1, 1, 29, 0])).collect()
+            (0..120).flat_map(|_| stranger.tell(room, &[&OWL, &IDLE])).collect()
         }),
     ];
     let mut room = thrown(2, "treasure");
-    for (number, (name, misdeed)) in (0..).zip(misdeeds) {
+    for (number, (name, reason, misdeed)) in (0..).zip(misdeeds) {
+        let mut due = lab::closes(&room[HOST].app).clone();
+        *due.entry(reason).or_default() += 1;
         let mut stranger = Stranger::greet(&mut room, number);
         let ended: Vec<_> = misdeed(&mut stranger, &mut room)
             .into_iter()
             .filter(|command| matches!(command, RadioCommand::Disconnect { .. }))
             .collect();
         assert_eq!(ended, [RadioCommand::Disconnect { link: stranger.link }], "{name}");
+        assert_eq!(lab::closes(&room[HOST].app), &due, "{name}");
     }
     (0..2).for_each(|device| answer_rightly(&mut room, device));
     room.wait(500.0);
@@ -176,8 +215,8 @@ fn a_crowd_of_silent_links_is_bounded_and_sent_away() {
 }
 
 #[test]
-fn whoever_beats_and_never_knocks_is_sent_away_after_15_seconds() {
-    for (beats, is_heard) in [(7, true), (8, false)] {
+fn whoever_beats_and_never_knocks_is_sent_away_after_8_seconds() {
+    for (beats, is_heard) in [(3, true), (5, false)] {
         let mut room = lobby(1);
         let mut stranger = Stranger::greet(&mut room, 0);
         for beat in 0..beats {

@@ -107,7 +107,7 @@ fn another_version_is_named_as_that() {
     let mut room = lobby(1);
     room.tamper = Some(Box::new(|packet| {
         if let (HOST, [0, _, _, _, _, oldest, newest, ..]) = (packet.to, &mut packet.bytes[..]) {
-            (*oldest, *newest) = (2, 3);
+            (*oldest, *newest) = (3, 4);
         }
     }));
     let guest = add_phone(&mut room);

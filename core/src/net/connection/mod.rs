@@ -1,0 +1,147 @@
+//! One link, carrying whole messages in order.
+
+mod clock;
+mod framing;
+mod greeting;
+#[cfg(test)]
+mod tests;
+
+use std::collections::VecDeque;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+pub use greeting::{GREETING, Hello, VERSIONS, Welcome};
+
+use super::carrier::Limits;
+use super::close::{CloseReason, LinkResult};
+use super::radio::Radio;
+use super::{encode, timing};
+use crate::api::RadioCommand;
+use clock::{Beat, Clock};
+use framing::Framing;
+
+const MOST_UNSENT: usize = 512;
+
+#[derive(Serialize, Deserialize)]
+enum Envelope<M> {
+    Beat(Beat),
+    Message(M),
+}
+
+pub struct Connection {
+    pub link: u64,
+    pub clock: Clock,
+    limits: Limits,
+    /// `None` until both sides have greeted.
+    framing: Option<Framing>,
+    unsent: VecDeque<Vec<u8>>,
+    /// How many packets the radio has yet to report as sent.
+    with_radio: usize,
+    heard_at: u64,
+    /// When all that has come would have come, at the allowed rate.
+    paid_until: u64,
+}
+
+impl Connection {
+    pub fn new(link: u64, limits: Limits, now: u64) -> Self {
+        let (clock, framing, unsent) = (Clock::new(now), None, VecDeque::new());
+        Self { link, clock, limits, framing, unsent, with_radio: 0, heard_at: now, paid_until: 0 }
+    }
+
+    pub fn channel(&self) -> Option<u8> {
+        self.framing.as_ref().map(|framing| framing.channel)
+    }
+
+    /// Sends a greeting, and forgets all that went before.
+    pub fn greet(&mut self, packet: Vec<u8>, now: u64) -> LinkResult {
+        (self.framing, self.unsent) = (None, [packet].into());
+        self.note_arrival(now)
+    }
+
+    pub fn begin(&mut self, channel: u8, packet_size: usize, now: u64) {
+        self.framing = Some(Framing::new(channel, packet_size, self.limits.longest_message));
+        (self.heard_at, self.clock) = (now, Clock::new(now));
+    }
+
+    pub fn send(&mut self, message: &impl Serialize) {
+        self.post(&Envelope::Message(message));
+    }
+
+    /// Gives the message that the packet completes. Beats, other channels and cases that this
+    /// version doesn't know give none.
+    pub fn receive<M: DeserializeOwned>(
+        &mut self,
+        packet: &[u8],
+        at: u64,
+    ) -> LinkResult<Option<M>> {
+        self.note_arrival(at)?;
+        let is_ours = |framing: &&mut Framing| packet.first() == Some(&framing.channel);
+        let Some(framing) = self.framing.as_mut().filter(is_ours) else { return Ok(None) };
+        self.heard_at = self.heard_at.max(at);
+        let Some(bytes) = framing.join(packet)? else { return Ok(None) };
+        match postcard::from_bytes(&bytes) {
+            Ok(Envelope::Message(message)) => return Ok(Some(message)),
+            Ok(Envelope::Beat(beat)) => self.clock.hear(beat, at),
+            Err(postcard::Error::SerdeDeCustom) => {}
+            Err(_) => return Err(CloseReason::Malformed),
+        }
+        Ok(None)
+    }
+
+    pub fn note_sent(&mut self) {
+        self.with_radio = self.with_radio.saturating_sub(1);
+    }
+
+    pub fn is_backed_up(&self) -> bool {
+        !self.unsent.is_empty()
+    }
+
+    /// Beats if that is due, and tells whether the connection is still alive.
+    pub fn handle_timeout(&mut self, radio: &mut Radio, now: u64) -> LinkResult {
+        CloseReason::Silent.unless(now < self.heard_at + timing::SILENCE)?;
+        self.flush(radio);
+        if self.framing.is_some() && now >= self.clock.next_beat {
+            let beat = self.clock.beat(now);
+            // Behind other packets it would be stale, and they show life as well.
+            if !self.is_backed_up() {
+                self.post(&Envelope::<()>::Beat(beat));
+                self.flush(radio);
+            }
+        }
+        CloseReason::Clogged.unless(self.unsent.len() <= MOST_UNSENT)
+    }
+
+    /// Gives the radio what it has room for.
+    pub fn flush(&mut self, radio: &mut Radio) {
+        while self.with_radio < radio.carrier.window
+            && let Some(bytes) = self.unsent.pop_front()
+        {
+            self.with_radio += 1;
+            radio.command(RadioCommand::Send { link: self.link, bytes });
+        }
+    }
+
+    pub fn next_due(&self) -> u64 {
+        let deadline = self.heard_at + timing::SILENCE;
+        if self.framing.is_some() { deadline.min(self.clock.next_beat) } else { deadline }
+    }
+
+    /// What the radio has no room for is lost.
+    pub fn close(mut self, reason: CloseReason, radio: &mut Radio) {
+        self.flush(radio);
+        radio.disconnect(self.link, reason);
+    }
+
+    fn note_arrival(&mut self, at: u64) -> LinkResult {
+        let Limits { ms_a_packet, burst, .. } = self.limits;
+        self.paid_until = self.paid_until.max(at) + ms_a_packet;
+        CloseReason::Flood.unless(self.paid_until - at <= burst * ms_a_packet)
+    }
+
+    fn post(&mut self, envelope: &impl Serialize) {
+        if let Some(framing) = &mut self.framing {
+            self.unsent.extend(framing.cut(&encode(envelope)));
+        }
+    }
+}

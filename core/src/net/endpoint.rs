@@ -1,0 +1,325 @@
+//! The net's one face.
+
+use std::collections::VecDeque;
+
+use rand::RngExt;
+
+use super::beacon::{Beacon, Filter, Group};
+use super::carrier::Carrier;
+use super::close::{Bye, CloseReason};
+use super::discovery::ScanResults;
+use super::host::Host;
+use super::radio::Radio;
+use super::timing;
+use super::tree::{Broadcast, GiveUp, Member, Peer, PeerId};
+use crate::api::{RadioCommand, RadioEvent};
+
+/// One device's end of the net. Its owner drives it in this order:
+///
+/// 1. [`handle_event`](Self::handle_event) for what the radio reports, and then
+///    [`handle_timeout`](Self::handle_timeout);
+/// 2. [`poll_event`](Self::poll_event) until it is empty, setting what is to be sent;
+/// 3. [`flush`](Self::flush), and [`poll_transmit`](Self::poll_transmit) until it is empty;
+/// 4. [`poll_timeout`](Self::poll_timeout), for when to come back at the latest.
+pub struct Endpoint {
+    radio: Radio,
+    nearby: ScanResults,
+    role: Role,
+    events: VecDeque<Event>,
+    sleeps_at: Option<u64>,
+}
+
+enum Role {
+    Closed,
+    Browsing,
+    Host(Box<Host>),
+    Member(Box<Member>),
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Event {
+    /// While browsing, the system's chooser has closed, with an address or without.
+    Chosen(Option<String>),
+    /// On a host, a peer has come or gone, or its state has changed.
+    PeersChanged,
+    /// On a host, the advert could not be started. It is tried again.
+    AdvertFailed,
+    /// On a member, the host's broadcast or reply has changed.
+    Received,
+    /// A member has stopped trying.
+    GaveUp(GiveUp),
+}
+
+impl Endpoint {
+    pub fn new(carrier: Carrier, seed: u64) -> Self {
+        let (nearby, events, sleeps_at) = Default::default();
+        Self { radio: Radio::new(carrier, seed), nearby, role: Role::Closed, events, sleeps_at }
+    }
+
+    /// `at` is when the radio's callback ran.
+    pub fn handle_event(&mut self, event: &RadioEvent, at: u64, now: u64) {
+        let Self { radio, role, events, .. } = self;
+        if !radio.is_open() {
+            return;
+        }
+        match (event, role) {
+            (&RadioEvent::Status { status }, _) => {
+                radio.set_status(status);
+                if !radio.is_ready() {
+                    self.lose_radio();
+                }
+            }
+            (RadioEvent::Sighted { address, beacon }, _) => {
+                Beacon::parse(beacon).into_iter().for_each(|beacon| self.see(beacon, address, now))
+            }
+            (RadioEvent::Chosen { address }, Role::Browsing) => {
+                events.push_back(Event::Chosen(address.clone()))
+            }
+            (_, Role::Closed | Role::Browsing) => {}
+            (RadioEvent::HostingFailed, role) => {
+                radio.note_advert_failed(now);
+                events.extend(matches!(role, Role::Host(_)).then_some(Event::AdvertFailed));
+            }
+            (_, Role::Host(host)) => {
+                host.children.handle_event(event, host.group, (at.min(now), now), radio)
+            }
+            (_, Role::Member(member)) => {
+                let outcome = member.handle_event(event, (at.min(now), now), radio);
+                events.extend(outcome.err().map(Event::GaveUp));
+            }
+        }
+    }
+
+    /// Does all that time has made due. It is harmless to call it early.
+    pub fn handle_timeout(&mut self, now: u64) {
+        if self.sleeps_at.take_if(|&mut at| at <= now).is_some() {
+            self.radio.close();
+            self.lose_radio();
+        }
+        self.nearby.forget_old(now);
+        match &mut self.role {
+            Role::Closed | Role::Browsing => {}
+            Role::Host(host) => host.handle_timeout(&mut self.radio, now),
+            Role::Member(member) => {
+                let outcome = member.handle_timeout(&mut self.radio, now);
+                self.events.extend(outcome.err().map(Event::GaveUp));
+            }
+        }
+    }
+
+    pub fn poll_event(&mut self) -> Option<Event> {
+        self.events.pop_front().or_else(|| match &mut self.role {
+            Role::Closed | Role::Browsing => None,
+            Role::Host(host) => host.children.take_change().then_some(Event::PeersChanged),
+            Role::Member(member) => member.take_change().then_some(Event::Received),
+        })
+    }
+
+    /// Turns what is to be sent, scanned for and advertised into commands.
+    pub fn flush(&mut self, now: u64) {
+        let scan = match &mut self.role {
+            Role::Closed => None,
+            Role::Browsing => Some(Filter::Any),
+            Role::Host(host) => {
+                host.flush(&mut self.radio, now);
+                host.scan(now)
+            }
+            Role::Member(member) => {
+                member.flush(&mut self.radio, now);
+                member.scan(&self.radio, now)
+            }
+        };
+        self.radio.want_scan(scan, now);
+    }
+
+    pub fn poll_transmit(&mut self) -> Option<RadioCommand> {
+        self.radio.commands.pop_front()
+    }
+
+    pub fn poll_timeout(&self, now: u64) -> Option<u64> {
+        let is_ahead = |at: &u64| *at > now;
+        let role = match &self.role {
+            Role::Closed => None,
+            Role::Browsing => self.radio.scanning_since().map(|since| since + timing::NOBODY_NEAR),
+            Role::Host(host) => host.times().filter(is_ahead).min(),
+            Role::Member(member) => member.times(&self.radio, now).filter(is_ahead).min(),
+        };
+        let others = [role, self.nearby.next_due(), self.sleeps_at].into_iter().flatten();
+        self.radio.times().chain(others).filter(is_ahead).min()
+    }
+
+    #[cfg(feature = "lab")]
+    pub fn stats(&self) -> &super::close::Stats {
+        &self.radio.stats
+    }
+
+    fn see(&mut self, beacon: Beacon, address: &str, now: u64) {
+        match &mut self.role {
+            Role::Browsing => self.nearby.see(beacon, address, now),
+            Role::Host(host) if host.group.id == beacon.group.id => host.children.see(beacon, now),
+            Role::Host(host) if host.may_change_flag(now) => {
+                let before = self.nearby.find(beacon.group.id).map(|old| old.beacon.group);
+                let has_moved = before.is_some_and(|group| group != beacon.group);
+                self.nearby.see(beacon, address, now);
+                host.give_way(beacon.group, has_moved, &self.nearby, &mut self.radio);
+            }
+            Role::Member(member) => member.see(beacon, address, &mut self.radio, now),
+            Role::Closed | Role::Host(_) => {}
+        }
+    }
+
+    fn lose_radio(&mut self) {
+        match &mut self.role {
+            Role::Closed | Role::Browsing => {}
+            Role::Host(host) => host.children.lose_radio(&mut self.radio),
+            Role::Member(member) => member.lose_radio(&mut self.radio),
+        }
+    }
+}
+
+/// Opening and closing, and finding a group.
+impl Endpoint {
+    /// The system's permission dialog may show only if `may_ask`.
+    pub fn open(&mut self, may_ask: bool) {
+        if self.is_closed() {
+            self.role = Role::Browsing;
+        }
+        self.radio.open(may_ask);
+    }
+
+    /// Ends the group or leaves it, and browses again. A member's state is its last word.
+    pub fn leave(&mut self, now: u64) {
+        self.part(Role::Browsing, now);
+        self.radio.stop_advertising();
+    }
+
+    /// The same, but lets go of the radio.
+    pub fn close(&mut self, now: u64) {
+        self.part(Role::Closed, now);
+        self.radio.close();
+        (self.nearby, self.sleeps_at) = Default::default();
+    }
+
+    pub fn is_closed(&self) -> bool {
+        matches!(self.role, Role::Closed)
+    }
+
+    pub fn set_in_front(&mut self, is_in_front: bool, now: u64) {
+        self.sleeps_at = (!is_in_front && !self.is_closed()).then_some(now + timing::SLEEP);
+        if is_in_front && !self.is_closed() {
+            // Somebody may be back from the system's settings.
+            self.radio.open(false);
+        }
+    }
+
+    pub fn radio(&self) -> &Radio {
+        &self.radio
+    }
+
+    pub fn show_settings(&mut self) {
+        self.radio.command(RadioCommand::ShowSettings);
+    }
+
+    /// Opens the system's chooser.
+    pub fn choose(&mut self, filter: Filter) {
+        let (pattern, mask) = filter.pattern_and_mask();
+        self.radio.command(RadioCommand::Choose { pattern, mask });
+    }
+
+    pub fn nearby(&self) -> &ScanResults {
+        &self.nearby
+    }
+
+    /// Whether a flag that is near would have been seen by now.
+    pub fn has_scanned_long(&self, now: u64) -> bool {
+        self.radio.scanning_since().is_some_and(|since| now >= since + timing::NOBODY_NEAR)
+    }
+
+    pub fn group(&self) -> Option<Group> {
+        match &self.role {
+            Role::Closed | Role::Browsing => None,
+            Role::Host(host) => Some(host.group),
+            Role::Member(member) => member.group(),
+        }
+    }
+
+    fn part(&mut self, next: Role, now: u64) {
+        match std::mem::replace(&mut self.role, next) {
+            Role::Closed | Role::Browsing => {}
+            Role::Host(mut host) => host.children.close_all(Bye::Ended, &mut self.radio),
+            Role::Member(mut member) => member.leave(&mut self.radio, now),
+        }
+        self.events.clear();
+    }
+}
+
+/// Hosting. In any other role there are no peers, and nothing is set.
+impl Endpoint {
+    pub fn found_group(&mut self, is_large: bool) {
+        let rng = &mut self.radio.rng;
+        let group = Group { id: rng.random(), flag: self.nearby.clearest_flag(rng), is_large };
+        self.role = Role::Host(Box::new(Host::new(group, true, &mut self.radio)));
+    }
+
+    pub fn resume_group(&mut self, group: Group) {
+        self.role = Role::Host(Box::new(Host::new(group, false, &mut self.radio)));
+    }
+
+    pub fn peers(&self) -> impl Iterator<Item = &Peer> {
+        let host = if let Role::Host(host) = &self.role { Some(host) } else { None };
+        host.into_iter().flat_map(|host| host.children.peers())
+    }
+
+    /// `reply` gives a peer's own bytes, and whether it may hear the broadcast.
+    pub fn publish(&mut self, broadcast: Broadcast, reply: impl Fn(PeerId) -> (Vec<u8>, bool)) {
+        if let Role::Host(host) = &mut self.role {
+            host.broadcast = broadcast;
+            for peer in host.children.peers_mut() {
+                (peer.reply, peer.hears_broadcast) = reply(peer.id);
+            }
+        }
+    }
+
+    pub fn set_full(&mut self, is_full: bool) {
+        if let Role::Host(host) = &mut self.role {
+            host.is_full = is_full;
+        }
+    }
+
+    /// Ends the peer's link, unless others depend on it.
+    pub fn reject(&mut self, peer: PeerId, reason: CloseReason) {
+        if let Role::Host(host) = &mut self.role {
+            host.children.reject(peer, reason, &mut self.radio);
+        }
+    }
+
+    /// The worst recent delay to any peer.
+    pub fn worst_delay_ms(&self) -> u64 {
+        if let Role::Host(host) = &self.role { host.children.worst_delay_ms() } else { 0 }
+    }
+}
+
+/// Joining.
+impl Endpoint {
+    /// The system's chooser tells no group, and then the welcome does.
+    pub fn join(&mut self, address: String, group: Option<Group>, is_returning: bool) {
+        let member = Member::new(address, group, is_returning, &mut self.radio);
+        self.role = Role::Member(Box::new(member));
+    }
+
+    pub fn member(&self) -> Option<&Member> {
+        if let Role::Member(member) = &self.role { Some(member) } else { None }
+    }
+
+    /// The host's latest broadcast and its reply to this device, while they are in touch.
+    pub fn received(&self) -> Option<(&Broadcast, &[u8])> {
+        self.member()?.received()
+    }
+
+    /// Sets what this device tells the host. Only once it is admitted do others' states pass through it.
+    pub fn set_state(&mut self, state: Vec<u8>, is_admitted: bool) {
+        if let Role::Member(member) = &mut self.role {
+            (member.state, member.is_admitted) = (state, is_admitted);
+        }
+    }
+}

@@ -1,0 +1,30 @@
+//! Moves bytes between a host and its devices, and knows no game. It has no I/O and no clock: see
+//! [`Endpoint`], and `docs/protocol.md` for the bytes.
+//!
+//! It carries state and not events. Each device has a state that travels up, and the host has one
+//! broadcast and a reply for each device. Only the latest of each matters, so a new link is told
+//! all of it and has missed nothing.
+
+mod beacon;
+mod carrier;
+mod close;
+mod connection;
+mod diff;
+mod discovery;
+mod endpoint;
+mod host;
+mod radio;
+#[cfg(test)]
+mod tests;
+mod timing;
+mod tree;
+
+pub use beacon::{Beacon, Filter, Flag, Group};
+pub use carrier::Carrier;
+pub use close::CloseReason;
+pub use endpoint::{Endpoint, Event};
+pub use tree::{Broadcast, GiveUp, PeerId, Transient};
+
+pub fn encode(message: &impl serde::Serialize) -> Vec<u8> {
+    postcard::to_stdvec(message).expect("messages are plain data")
+}

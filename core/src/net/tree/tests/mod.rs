@@ -1,0 +1,28 @@
+mod bytes;
+mod children;
+mod member;
+mod selection;
+
+use crate::api::RadioStatus;
+use crate::net::beacon::{Beacon, Flag, Group, TreePosition};
+use crate::net::radio::Radio;
+use crate::net::tests::rng;
+
+/// No clock starts at 0.
+const START: u64 = 100_000;
+
+fn group() -> Group {
+    Group { id: 7, flag: Flag::all().next().unwrap(), is_large: true }
+}
+
+fn radio(can_host: bool, uses_chooser: bool) -> Radio {
+    let mut radio = Radio::default();
+    radio.set_status(RadioStatus::Ready { can_host, uses_chooser, chooser_is_blocked: false });
+    radio
+}
+
+/// With no depth, that of a stranded relay.
+fn beacon(depth: Option<u8>, links: u8) -> Beacon {
+    let position = TreePosition { depth, links, shuns_leaves: false, is_stranded: depth.is_none() };
+    Beacon { group: group(), is_full: links >= 6, position }
+}

@@ -1,0 +1,77 @@
+//! In a class, each child taps the pirate on their card.
+
+use kurbo::{Circle, Rect};
+
+use super::Intent;
+use crate::art::{Sprite, palette};
+use crate::pirate::Pirate;
+use crate::scene::{Control, Scene};
+use crate::screens::World;
+use crate::screens::parts::pirate::{self, Mood};
+use crate::screens::parts::{button, page, tiles};
+use crate::sync::Lobby;
+use crate::words::say;
+
+const CONTROLS: f64 = 58.0;
+
+pub fn draw(scene: &mut Scene<Intent>, world: &World, lobby: &Lobby) {
+    let words = &world.words;
+    let status = if lobby.ours.is_empty() { "muster-pick" } else { "muster-more" };
+    page::show(scene, world, &say!(words, status), |scene, page| {
+        let body = page.body();
+        let [room, controls] = page::halves(
+            page,
+            [if page.is_wide() { body.width() } else { body.height() } - CONTROLS, CONTROLS],
+        );
+        // A child looks for the colour first.
+        let mut roll = lobby.roll.clone().unwrap_or_default();
+        roll.sort_unstable();
+        for (&sailor, cell) in roll.iter().zip(page::grid(room, roll.len(), 1.0, 120.0)) {
+            choice(scene, world, lobby, sailor, cell);
+        }
+        let [lookout, go, _] = if page.is_wide() {
+            page::rows(controls, [1.0; 3])
+        } else {
+            page::columns(controls, [1.0; 3])
+        };
+        if lobby.ours.is_empty() {
+            let area = button::round(
+                scene,
+                Sprite::ICON_EYE,
+                Circle::new(lookout.center(), 25.0),
+                palette::PAPER,
+                Intent::Lookout,
+            );
+            scene.add(|| {
+                Control::button("lookout", say!(words, "muster-lookout"), area, Intent::Lookout)
+            });
+        } else {
+            page::done_button(scene, world, go, Intent::Picked);
+        }
+        page::back_button(scene, world, page, Intent::Back);
+    });
+}
+
+fn choice(scene: &mut Scene<Intent>, world: &World, lobby: &Lobby, sailor: Pirate, cell: Rect) {
+    let id = || format!("pupil/{}", Pirate::all().position(|other| other == sailor).unwrap_or(0));
+    let (is_ours, intent) = (lobby.ours.contains(&sailor), Intent::Pick(sailor));
+    if lobby.aboard.contains(&sailor) && !is_ours {
+        return tiles::taken(scene, world, (&id(), sailor), cell);
+    }
+    let rect = tiles::spaced(cell);
+    let face =
+        button::tile(scene, rect, if is_ours { palette::GOLD } else { palette::PAPER }, intent);
+    pirate::draw(
+        scene,
+        sailor,
+        if is_ours { Mood::Cheer } else { Mood::Wait },
+        face.center(),
+        face.height() * 0.9,
+    );
+    if is_ours {
+        button::tick(scene, (face.x1 - 6.0, face.y0 + 6.0), 11.0);
+    }
+    scene.add(|| {
+        Control::button(id(), world.words.kept_pirate(sailor), rect, intent).selected(is_ours)
+    });
+}

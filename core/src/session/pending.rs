@@ -1,0 +1,75 @@
+//! What a guest's own seats have done with their disks in this round. It shows at once, outlasts a
+//! lost link, and is told to the host again on each new one.
+
+use std::collections::BTreeSet;
+
+use super::Request;
+use crate::rules::{Answer, Choice, Dial, Disk, Public, Refusal, Seat, Speed};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Hand {
+    #[default]
+    Unseen,
+    Seen,
+    Interrupted,
+    Down(Answer, Speed),
+    PickedUp,
+}
+
+/// What a guest must remember when its app is killed.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Notes {
+    pub game: u16,
+    pub round: u32,
+    pub disks: Vec<(Seat, Hand, Dial)>,
+    /// In a broadside, the answers before the one in hand, in order.
+    pub earlier: Vec<(Seat, Answer)>,
+    /// The seats that have moved counters.
+    pub helped: BTreeSet<Seat>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct PendingInput {
+    /// By seat.
+    pub hands: Vec<Hand>,
+    /// As in [`Notes`].
+    pub earlier: Vec<(Seat, Answer)>,
+    /// What has been asked other than with a disk, until the link takes it.
+    pub request: Option<Request>,
+    /// Whether the host is in reach and has answered all that was asked.
+    pub is_heard: bool,
+}
+
+impl PendingInput {
+    /// Moves each seat of a broadside on to the sum that its child is at.
+    pub fn count_laid(&self, public: &mut Public) {
+        let laid = public.fleet.iter_mut().flat_map(|fleet| &mut fleet.laid);
+        for (seat, laid) in (0..).map(Seat).zip(laid) {
+            *laid = self.earlier.iter().filter(|(owner, _)| *owner == seat).count() as u8;
+        }
+    }
+}
+
+impl Hand {
+    /// The rules of one disk, as far as its child can know them.
+    pub(super) fn after(self, choice: Choice, disk: Disk, is_race: bool) -> Result<Self, Refusal> {
+        Ok(match (disk, self, choice) {
+            (Disk::InHand, Self::Unseen, Choice::Look) if is_race => Self::Seen,
+            (Disk::InHand, Self::Seen, Choice::LookAway) => Self::Interrupted,
+            (Disk::InHand, _, Choice::LayDown { answer, ms }) => {
+                Self::Down(answer, Speed { interrupted: self == Self::Interrupted, ms })
+            }
+            (Disk::Down, _, Choice::PickUp) if !is_race => Self::PickedUp,
+            _ => return Err(Refusal::NotNow),
+        })
+    }
+
+    /// The disk as its child left it, whatever the host has heard so far.
+    pub(super) fn overrule(self, disk: Disk) -> Disk {
+        match (disk, self) {
+            (Disk::InHand, Self::Down(..)) => Disk::Down,
+            (Disk::Down, Self::PickedUp) => Disk::InHand,
+            _ => disk,
+        }
+    }
+}

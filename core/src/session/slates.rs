@@ -1,0 +1,65 @@
+//! A guest tells all that its seats have laid down each time, so nothing depends on which of its
+//! messages came through, or by which way.
+
+use rand::Rng;
+
+use super::{Action, Hand, Notes, Request, Session};
+use crate::rules::{Answer, Choice, Phase, Seat, Speed};
+
+/// All that one seat has laid down in a round.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Slate {
+    pub seat: Seat,
+    pub answers: Vec<Answer>,
+    pub speed: Speed,
+    pub was_helped: bool,
+}
+
+impl Notes {
+    pub fn slates(&self) -> impl Iterator<Item = Slate> {
+        self.disks.iter().map(|&(seat, hand, _)| {
+            let earlier = self.earlier.iter().filter(|(owner, _)| *owner == seat);
+            let answers = earlier.map(|&(_, answer)| answer).collect();
+            let was_helped = self.helped.contains(&seat);
+            let mut slate = Slate { seat, answers, speed: Speed::default(), was_helped };
+            if let Hand::Down(answer, speed) = hand {
+                slate.answers.push(answer);
+                slate.speed = speed;
+            }
+            slate
+        })
+    }
+}
+
+impl Session {
+    /// Whether the disks of this game and round are still open.
+    pub fn takes_answers(&self, game: u16, round: u32) -> bool {
+        let is_open = matches!(self.public.phase, Phase::Answering { .. });
+        is_open && (game, round) == (self.id, self.public.crew.round())
+    }
+
+    /// Makes the seats' disks as their slates say.
+    pub fn copy_slates(&mut self, slates: &[Slate], now: u64, rng: &mut impl Rng) {
+        for slate in slates.iter().filter(|slate| slate.was_helped) {
+            self.note_help(slate.seat);
+        }
+        let round = self.public.crew.round();
+        let mut choose = |seat, choice| {
+            let request = Request { round, seat, action: Action::Choose(choice) };
+            self.act(request, now, rng).is_ok()
+        };
+        // All earlier answers must be gone before one can be the last disk.
+        for slate in slates {
+            while choose(slate.seat, Choice::PickUp) {}
+        }
+        for &Slate { seat, ref answers, speed, .. } in slates {
+            if speed.interrupted {
+                choose(seat, Choice::Look);
+                choose(seat, Choice::LookAway);
+            }
+            for &answer in answers {
+                choose(seat, Choice::LayDown { answer, ms: speed.ms });
+            }
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! What `link.json` holds of a client: its token, and its disks in this round.
+
+use serde::{Deserialize, Serialize};
+
+use crate::pirate::Pirate;
+use crate::rules::{Answer, Dial, Formation, Seat, Speed};
+use crate::session::{Hand, MAX_SEATS_HERE, Notes};
+use crate::store::pieces::read_dial;
+use crate::sync::{Activity, Resume};
+
+#[derive(Serialize, Deserialize)]
+pub struct StoredResume {
+    token: [u8; 8],
+    address: String,
+    game: u16,
+    round: u32,
+    disks: Vec<StoredDisk>,
+    /// A seat and its answer, or none for "show me".
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    earlier: Vec<(u8, Option<u8>)>,
+    /// The seats that have moved counters.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    helped: Vec<u8>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredDisk {
+    seat: u8,
+    dial: Option<u8>,
+    #[serde(flatten)]
+    hand: StoredHand,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(tag = "hand", rename_all = "kebab-case")]
+enum StoredHand {
+    Unseen,
+    Seen,
+    Interrupted,
+    Down { answer: Option<u8>, interrupted: bool, ms: u32 },
+    PickedUp,
+}
+
+impl StoredResume {
+    pub fn new(Resume { token, address, notes, .. }: &Resume) -> Self {
+        Self {
+            token: *token,
+            address: address.clone(),
+            game: notes.game,
+            round: notes.round,
+            disks: notes.disks.iter().copied().map(StoredDisk::new).collect(),
+            earlier: notes.earlier.iter().map(|(seat, answer)| (seat.0, answer.number())).collect(),
+            helped: notes.helped.iter().map(|seat| seat.0).collect(),
+        }
+    }
+
+    pub fn read(self, pirates: Vec<Pirate>, activity: Activity) -> Option<Resume> {
+        let Self { token, address, game, round, disks, earlier, helped } = self;
+        let most_answers = MAX_SEATS_HERE * usize::from(Formation::LONGEST_VOLLEY);
+        if disks.len().max(helped.len()) > MAX_SEATS_HERE || earlier.len() > most_answers {
+            return None;
+        }
+        let disks = disks.iter().map(StoredDisk::read).collect::<Option<_>>()?;
+        let answer = |(seat, number)| Some((Seat(seat), Answer::from(read_dial(number)?.number())));
+        let earlier = earlier.into_iter().map(answer).collect::<Option<_>>()?;
+        let notes =
+            Notes { game, round, disks, earlier, helped: helped.into_iter().map(Seat).collect() };
+        Some(Resume { token, address, activity, pirates, notes })
+    }
+}
+
+impl StoredDisk {
+    fn new((seat, hand, dial): (Seat, Hand, Dial)) -> Self {
+        let hand = match hand {
+            Hand::Unseen => StoredHand::Unseen,
+            Hand::Seen => StoredHand::Seen,
+            Hand::Interrupted => StoredHand::Interrupted,
+            Hand::Down(answer, Speed { interrupted, ms }) => {
+                StoredHand::Down { answer: answer.number(), interrupted, ms }
+            }
+            Hand::PickedUp => StoredHand::PickedUp,
+        };
+        Self { seat: seat.0, dial: dial.number(), hand }
+    }
+
+    fn read(&self) -> Option<(Seat, Hand, Dial)> {
+        let hand = match self.hand {
+            StoredHand::Unseen => Hand::Unseen,
+            StoredHand::Seen => Hand::Seen,
+            StoredHand::Interrupted => Hand::Interrupted,
+            StoredHand::Down { answer, interrupted, ms } => {
+                Hand::Down(read_dial(answer)?.number().into(), Speed { interrupted, ms })
+            }
+            StoredHand::PickedUp => Hand::PickedUp,
+        };
+        Some((Seat(self.seat), hand, read_dial(self.dial)?))
+    }
+}

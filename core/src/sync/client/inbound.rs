@@ -1,0 +1,147 @@
+//! What a client makes of the host's broadcast and reply.
+
+use super::{ClassSettings, Client};
+use crate::net::{self, Endpoint};
+use crate::pirate::Pirate;
+use crate::rules::Seat;
+use crate::session::{MAX_SEATS_HERE, Report, Seating, Session};
+use crate::sync::status::{Lobby, Trouble};
+use crate::sync::wire::{
+    self, Activity, Broadcast, Code, Reply, SeatReply, WireCrowd, WireFlight, WireGame,
+};
+use crate::sync::{Context, Event};
+
+impl Client {
+    /// An error is the host's refusal. A word that makes no sense is ignored, and the next may.
+    pub fn read(
+        &mut self,
+        endpoint: &Endpoint,
+        context: &mut Context,
+    ) -> Result<Option<Event>, Trouble> {
+        let Some((broadcast, reply)) = endpoint.received() else { return Ok(None) };
+        let report = match postcard::from_bytes(reply) {
+            Ok(Reply::Admitted { acked, crowds, seats }) => {
+                self.acked = acked;
+                self.read_admitted(broadcast, &crowds, &seats)
+            }
+            Ok(Reply::Waiting { aboard, pirates }) => {
+                let (flag, aboard) = (self.lobby.flag, aboard.read());
+                self.read_ours(pirates).map(|ours| {
+                    self.lobby = Lobby { flag, ours, aboard, ..Lobby::default() };
+                    None
+                })
+            }
+            Ok(Reply::Closed) => return Err(Trouble::GangwayClosed),
+            Ok(Reply::Removed) => return Err(Trouble::Refused),
+            Ok(Reply::Full) if self.policy.has_roll => return Err(Trouble::ClassFull),
+            Ok(Reply::Full) => return Err(Trouble::Full),
+            Err(_) => None,
+        };
+        (self.has_understood, self.lobby.activity) = (report.is_some(), self.activity);
+        Ok(report.and_then(|report| self.follow(report, context)))
+    }
+
+    /// The outer `None` is for a word that makes no sense, and the inner for no game to show here.
+    fn read_admitted(
+        &mut self,
+        told: &net::Broadcast,
+        crowds: &[WireCrowd],
+        seats: &[SeatReply],
+    ) -> Option<Option<Report>> {
+        let Broadcast { is_paused, has_flicks, has_sound, roll, aboard, game } =
+            postcard::from_bytes(&told.state).ok()?;
+        let ours = self.read_ours(seats.iter().map(|seat| seat.pirate).collect())?;
+        let report = wire::if_any(game, |game| self.read_game(&game, told, seats))?;
+        let crowds =
+            crowds.iter().filter_map(|crowd| crowd.read(&report.as_ref()?.public)).collect();
+        let aids = seats.iter().map(|seat| (seat.pirate.0, seat.aids)).collect();
+        self.settings = ClassSettings { is_paused, has_flicks, has_sound, aids, crowds };
+        self.was_admitted = true;
+        self.lobby = Lobby {
+            ours,
+            aboard: aboard.read(),
+            roll: self.policy.has_roll.then(|| roll.read()),
+            is_admitted: true,
+            is_under_way: report.as_ref().is_some_and(|report| !report.public.is_over()),
+            ..self.lobby
+        };
+        self.give_up_lost_picks();
+        let has_seats = self.activity == Activity::Playing && !self.lobby.ours.is_empty();
+        Some(report.filter(|_| has_seats || self.activity == Activity::Watching))
+    }
+
+    fn read_ours(&self, pirates: Vec<Code<Pirate>>) -> Option<Vec<Pirate>> {
+        let fewest = if self.policy.has_roll { 0 } else { 1 };
+        wire::distinct(pirates).filter(|ours| (fewest..=MAX_SEATS_HERE).contains(&ours.len()))
+    }
+
+    fn read_game(
+        &mut self,
+        game: &WireGame,
+        told: &net::Broadcast,
+        seats: &[SeatReply],
+    ) -> Option<Report> {
+        let (pirates, mut public) = game.read()?;
+        if self.policy.is_private {
+            // Only the disks and the answers of the seats here are put back.
+            public = public.veiled();
+            for own in seats.iter().filter(|own| !own.sits_out) {
+                let is_its = |seat: &Seat| pirates[seat.index()] == own.pirate.0;
+                if let Some(seat) = public.crew.seats().find(is_its) {
+                    public.hand_disk_to(seat);
+                    public.turn_up(seat, &own.scored.answers(), own.scored.speed());
+                }
+            }
+        } else if public.fleet.is_some() {
+            // A fleet's answers come only in private.
+            return None;
+        }
+        let throw = told.transient.as_ref();
+        let flight = throw
+            .filter(|throw| std::mem::replace(&mut self.shown_throw, throw.until) != throw.until)
+            .and_then(|throw| postcard::from_bytes::<WireFlight>(&throw.bytes).ok()?.read());
+        let is_class = self.policy.has_roll;
+        Some(Report { id: game.id, pirates, public, turn_at: told.cue, flight, is_class })
+    }
+
+    /// Another child was quicker, or the teacher has struck the pirate off.
+    fn give_up_lost_picks(&mut self) {
+        let Lobby { roll: Some(roll), aboard, ours, .. } = &self.lobby else { return };
+        let count = self.picks.len();
+        self.picks
+            .retain(|pick| ours.contains(pick) || (roll.contains(pick) && !aboard.contains(pick)));
+        if self.activity == Activity::Playing && (self.picks.len() < count || count == 0) {
+            self.activity = Activity::Picking;
+        }
+    }
+
+    /// Keeps the replica like the host's game, or tells that it is another game now.
+    fn follow(&mut self, report: Option<Report>, context: &mut Context) -> Option<Event> {
+        let ours = &self.lobby.ours;
+        let here = report.as_ref().map_or(Vec::new(), |report| seats_of(ours, report));
+        // A lookout has no pirate, and sees the game from no seat.
+        let Some(report) = report.filter(|_| !here.is_empty() || ours.is_empty()) else {
+            return context.abandon_game();
+        };
+        match &mut context.session {
+            Some(session) if session.can_follow(&report) && session.here() == here => {
+                session.follow(report, context.now);
+                None
+            }
+            None if report.public.is_over() && self.shown_game == Some(report.id) => None,
+            _ => {
+                self.shown_game = Some(report.id);
+                let seating = if here.len() > 1 { context.seating } else { Seating::Pass };
+                let session = Session::guest(report, (here, seating), &self.notes, context.now);
+                Some(Event::GameBegan(Box::new(session)))
+            }
+        }
+    }
+}
+
+fn seats_of(ours: &[Pirate], report: &Report) -> Vec<Seat> {
+    let crew = &report.public.crew;
+    let is_ours =
+        |seat: Seat| ours.contains(&report.pirates[seat.index()]) && !crew.is_computer(seat);
+    crew.seats().filter(|&seat| is_ours(seat)).collect()
+}

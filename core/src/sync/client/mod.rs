@@ -1,0 +1,183 @@
+//! The side of a device that has joined. It runs no game, and keeps nothing of a class's children
+//! beyond the round in hand.
+
+mod inbound;
+
+use super::Context;
+use super::policy::Policy;
+use super::status::{LinkStatus, Lobby, Trouble};
+use super::wire::{Activity, Aids, ClientState, Code, Token, WireAction, WireSlate, Written};
+use crate::learn::Crowd;
+use crate::net::{Endpoint, encode};
+use crate::pirate::Pirate;
+use crate::session::{MAX_SEATS_HERE, Notes, Recruit, Slate};
+
+pub struct Client {
+    token: Token,
+    pub(super) policy: Policy,
+    activity: Activity,
+    /// From a roll, as the children have picked them.
+    picks: Vec<Pirate>,
+    /// What is asked of the host, with its number, until that is acknowledged.
+    action: Option<(u8, WireAction)>,
+    acked: u8,
+    /// What the seats here have done in this round. It outlasts the session and a restart.
+    notes: Notes,
+    /// Whether the host has ever admitted it.
+    was_admitted: bool,
+    /// Whether the host's latest word made sense.
+    has_understood: bool,
+    /// The game that was last put on the table, which the children may since have put away.
+    shown_game: Option<u16>,
+    /// When the throw that was last shown landed.
+    shown_throw: u64,
+    pub(super) lobby: Lobby,
+    pub(super) settings: ClassSettings,
+}
+
+/// What a client must remember when its app is killed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Resume {
+    pub token: Token,
+    /// Where its parent last was.
+    pub address: String,
+    pub activity: Activity,
+    pub pirates: Vec<Pirate>,
+    pub notes: Notes,
+}
+
+/// What a teacher has last said, besides the game.
+#[derive(Clone, Debug, Default)]
+pub struct ClassSettings {
+    pub is_paused: bool,
+    pub has_flicks: bool,
+    pub has_sound: bool,
+    pub aids: Vec<(Pirate, Aids)>,
+    /// Only a lookout is told these.
+    pub crowds: Vec<Crowd>,
+}
+
+impl Client {
+    pub(super) fn new(token: Token) -> Self {
+        Self {
+            token,
+            policy: Policy::CREW,
+            activity: Activity::Picking,
+            picks: Vec::new(),
+            action: None,
+            acked: 0,
+            notes: Notes::default(),
+            was_admitted: false,
+            has_understood: false,
+            shown_game: None,
+            shown_throw: 0,
+            lobby: Lobby::default(),
+            settings: ClassSettings::default(),
+        }
+    }
+
+    pub(super) fn resume(Resume { token, activity, pirates, notes, .. }: Resume) -> Self {
+        let lobby = Lobby { ours: pirates.clone(), ..Lobby::default() };
+        Self { activity, picks: pirates, notes, was_admitted: true, lobby, ..Self::new(token) }
+    }
+
+    pub(super) fn worth_storing(&self, endpoint: &Endpoint) -> Option<Resume> {
+        let address = endpoint.member()?.return_address()?.into();
+        let pirates = if self.policy.has_roll { &self.picks } else { &self.lobby.ours }.clone();
+        let Self { token, activity, .. } = *self;
+        Some(Resume { token, address, activity, pirates, notes: self.notes.clone() })
+    }
+
+    /// Picks a pirate from the roll, or puts it back.
+    pub fn pick(&mut self, pirate: Pirate) {
+        match self.picks.iter().position(|&pick| pick == pirate) {
+            Some(index) => drop(self.picks.remove(index)),
+            None if self.picks.len() < MAX_SEATS_HERE => self.picks.push(pirate),
+            None => {}
+        }
+    }
+
+    pub fn set_activity(&mut self, activity: Activity) {
+        self.activity = activity;
+        if activity == Activity::Watching {
+            self.picks.clear();
+        }
+    }
+
+    pub(super) fn is_in_touch(&self, endpoint: &Endpoint) -> bool {
+        self.has_understood && endpoint.received().is_some()
+    }
+
+    /// Whether leaving would give up seats that it can't simply take again.
+    pub(super) fn is_costly_to_leave(&self, endpoint: &Endpoint) -> bool {
+        let has_picked = self.policy.has_roll && !self.lobby.ours.is_empty();
+        self.was_admitted && (has_picked || !self.is_in_touch(endpoint))
+    }
+
+    /// Whether the host's word, though it is the same, means something else now.
+    pub(super) fn must_read_again(&self) -> bool {
+        self.lobby.activity != self.activity
+    }
+
+    /// Tells the host all that this device has to say.
+    pub(super) fn update(&mut self, endpoint: &mut Endpoint, context: &mut Context) {
+        if let Some(group) = endpoint.group() {
+            (self.policy, self.lobby.flag) = (Policy::of(group), Some(group.flag));
+            if !self.policy.has_roll {
+                self.activity = Activity::Playing;
+            }
+        }
+        let picks = Vec::from_iter(self.picks.iter().copied().map(Recruit::from));
+        let requests = if self.policy.has_roll { &picks } else { context.requests };
+        let is_in_touch = self.is_in_touch(endpoint);
+        if !self.was_admitted && !is_in_touch {
+            self.lobby.ours = requests.iter().map(|request| request.pirate).collect();
+        }
+        if let Some(session) = &mut context.session {
+            let asked =
+                session.take_request().and_then(|request| WireAction::new(session.id(), request));
+            let numbered = asked.map(|action| (self.acked.wrapping_add(1), action));
+            // One that a lost link cuts short is dropped, since the child can do it again.
+            self.action =
+                numbered.or(self.action).filter(|&(number, _)| is_in_touch && number != self.acked);
+            session.set_heard(is_in_touch && self.action.is_none());
+            self.notes = session.notes().unwrap_or_default();
+        }
+        let slate = |Slate { seat, answers, speed, was_helped }| WireSlate {
+            seat: seat.0,
+            // Only a host that keeps the records needs to know.
+            was_helped: was_helped && self.policy.has_roll && !answers.is_empty(),
+            written: Written::new(&answers, speed),
+        };
+        let seat = |request: &Recruit| (Code(request.pirate), request.level.map(Code));
+        let state = ClientState {
+            seats: requests.iter().map(seat).collect(),
+            action: self.action,
+            game: self.notes.game,
+            round: self.notes.round,
+            slates: self.notes.slates().map(slate).collect(),
+            ..ClientState::bare(self.token, self.activity)
+        };
+        endpoint.set_state(encode(&state), self.was_admitted);
+    }
+
+    pub(super) fn say_goodbye(&self, endpoint: &mut Endpoint) {
+        endpoint.set_state(encode(&ClientState::bare(self.token, Activity::Leaving)), false);
+    }
+
+    pub(super) fn status(&self, endpoint: &Endpoint, has_game: bool, now: u64) -> LinkStatus {
+        let needs_tap =
+            endpoint.member().is_some_and(|member| member.needs_chooser(endpoint.radio()));
+        let is_crowded_out = endpoint.member().is_some_and(|member| member.is_crowded_out(now));
+        match (self.is_in_touch(endpoint), self.lobby.flag) {
+            (true, _) if self.settings.is_paused => LinkStatus::Paused,
+            (true, _) if has_game => LinkStatus::Playing,
+            (true, _) => LinkStatus::Lobby(self.lobby.clone()),
+            (false, _) if is_crowded_out => LinkStatus::Trouble(Trouble::ClassFull),
+            (false, Some(flag)) if self.was_admitted || needs_tap => {
+                LinkStatus::Returning { flag, needs_tap }
+            }
+            (false, flag) => LinkStatus::Joining(flag),
+        }
+    }
+}

@@ -1,0 +1,351 @@
+//! The link as the rest of the game sees it: an endpoint, with a server or a client on it.
+
+use std::collections::VecDeque;
+
+use rand::RngExt;
+
+use super::absence::{self, Presence};
+use super::client::{ClassSettings, Client};
+use super::roster::Roster;
+use super::seats::Seats;
+use super::server::Server;
+use super::status::{LinkStatus, Trouble};
+use super::{Context, Event, Record, Side};
+use crate::api::{RadioCommand, RadioEvent, RadioStatus};
+use crate::net::{self, Carrier, Endpoint, Filter, Flag, Group};
+use crate::pirate::Pirate;
+use crate::session::Session;
+
+pub struct Link {
+    endpoint: Endpoint,
+    role: Role,
+    events: VecDeque<Event>,
+    /// What ended the last try, until it has been seen.
+    setback: Option<Trouble>,
+    /// Whether a grown-up opened the radio, and so may be sent to the system's settings.
+    is_supervised: bool,
+    status: LinkStatus,
+}
+
+enum Role {
+    Alone,
+    Server(Box<Server>),
+    Client(Box<Client>),
+}
+
+impl Link {
+    pub fn new(seed: u64) -> Self {
+        let (endpoint, events) = (Endpoint::new(Carrier::BLUETOOTH, seed), VecDeque::new());
+        let (role, status) = (Role::Alone, LinkStatus::Closed);
+        Self { endpoint, role, events, setback: None, is_supervised: false, status }
+    }
+
+    pub fn resume(&mut self, Record { group, side }: Record) {
+        self.endpoint.open(false);
+        self.role = match side {
+            Side::Server(roster) => {
+                self.endpoint.resume_group(group);
+                Role::Server(Box::new(Server::new(roster)))
+            }
+            Side::Client(resume) => {
+                self.endpoint.join(resume.address.clone(), Some(group), true);
+                Role::Client(Box::new(Client::resume(resume)))
+            }
+        };
+    }
+
+    pub fn worth_storing(&self) -> Option<Record> {
+        let side = match &self.role {
+            Role::Alone => return None,
+            Role::Server(server) => Side::Server(server.roster().worth_storing()),
+            Role::Client(client) => Side::Client(client.worth_storing(&self.endpoint)?),
+        };
+        Some(Record { group: self.endpoint.group()?, side })
+    }
+
+    /// `at` is when the radio's callback ran.
+    pub fn handle_event(&mut self, event: &RadioEvent, at: u64, context: &mut Context) {
+        self.endpoint.handle_event(event, at, context.now);
+        self.take_net_events(context);
+    }
+
+    /// Does all that time and the game have made due.
+    pub fn update(&mut self, context: &mut Context) {
+        self.endpoint.handle_timeout(context.now);
+        self.take_net_events(context);
+        if matches!(&self.role, Role::Client(client) if client.must_read_again()) {
+            self.read(context);
+        }
+        match (&mut self.role, &mut context.session) {
+            (Role::Server(server), _) => server.update(&mut self.endpoint, context),
+            (Role::Client(client), _) => client.update(&mut self.endpoint, context),
+            // A game that has outlived its crew goes on with those who are here.
+            (Role::Alone, Some(session)) if session.is_linked() && session.is_host() => {
+                absence::carry_on(session, |_| Presence::Gone, context.now, context.rng);
+            }
+            (Role::Alone, _) => {}
+        }
+        self.endpoint.flush(context.now);
+    }
+
+    pub fn poll_event(&mut self) -> Option<Event> {
+        self.events.pop_front()
+    }
+
+    pub fn poll_transmit(&mut self) -> Option<RadioCommand> {
+        self.endpoint.poll_transmit()
+    }
+
+    /// When [`Link::update`] next has something to do, or the disks turn.
+    pub fn poll_timeout(&self, session: Option<&Session>, now: u64) -> Option<u64> {
+        let game = session.filter(|session| session.is_linked());
+        let times = [
+            game.map(Session::turn_at),
+            game.map(absence::look_until),
+            self.endpoint.poll_timeout(now),
+        ];
+        times.into_iter().flatten().filter(|&at| at > now).min()
+    }
+
+    /// Works out the status afresh, and tells whether it has changed.
+    pub fn refresh_status(&mut self, session: Option<&Session>, now: u64) -> bool {
+        let radio = self.endpoint.radio();
+        let flag = self.flag().filter(|_| !radio.is_unseen(now));
+        let status = match &self.role {
+            Role::Alone => self.browsing_status(now),
+            Role::Server(server) => server.status(flag, session, now),
+            Role::Client(client) => client.status(&self.endpoint, session.is_some(), now),
+        };
+        let status = match (radio.status(), status) {
+            // A host is told only when its game can't go on, and may then play on alone.
+            (_, LinkStatus::Playing) => LinkStatus::Playing,
+            (Some(RadioStatus::Off), _) => LinkStatus::Trouble(Trouble::Off),
+            (Some(RadioStatus::Denied), _) => LinkStatus::Trouble(Trouble::Denied),
+            (Some(RadioStatus::Unsupported), _) => LinkStatus::Trouble(Trouble::Unsupported),
+            (_, LinkStatus::Returning { needs_tap: true, .. }) if radio.chooser_is_blocked() => {
+                LinkStatus::Trouble(Trouble::Location)
+            }
+            (_, status) => status,
+        };
+        std::mem::replace(&mut self.status, status) != self.status
+    }
+
+    fn browsing_status(&self, now: u64) -> LinkStatus {
+        let radio = self.endpoint.radio();
+        let is_current =
+            |&trouble: &Trouble| trouble != Trouble::Location || radio.chooser_is_blocked();
+        let beacons = Vec::from_iter(self.endpoint.nearby().iter().map(|found| found.beacon));
+        let has_given_up = beacons.is_empty() && self.endpoint.has_scanned_long(now);
+        match self.setback.filter(is_current) {
+            _ if self.is_closed() => LinkStatus::Closed,
+            Some(trouble) => LinkStatus::Trouble(trouble),
+            None if !radio.is_ready() => LinkStatus::Opening,
+            None if !radio.can_scan() => LinkStatus::Pictures,
+            None => LinkStatus::Flags { beacons, has_given_up },
+        }
+    }
+
+    fn take_net_events(&mut self, context: &mut Context) {
+        while let Some(event) = self.endpoint.poll_event() {
+            match (event, &mut self.role) {
+                (net::Event::Chosen(Some(address)), _) => self.visit(address, None, context),
+                (net::Event::Chosen(None), _) => self.setback = Some(Trouble::Nobody),
+                (net::Event::PeersChanged, Role::Server(server)) => {
+                    server.listen(&mut self.endpoint)
+                }
+                // A crew that nobody has joined yet is better off at another device's flag.
+                (net::Event::AdvertFailed, Role::Server(server))
+                    if server.roster().class.is_none()
+                        && server.roster().devices.is_empty()
+                        && context.session.is_none() =>
+                {
+                    self.browse_again(Trouble::CannotHost, context)
+                }
+                (net::Event::PeersChanged | net::Event::AdvertFailed, _) => {}
+                (net::Event::Received, _) => self.read(context),
+                (net::Event::GaveUp(reason), _) => self.browse_again(reason.into(), context),
+            }
+        }
+    }
+
+    fn read(&mut self, context: &mut Context) {
+        let Role::Client(client) = &mut self.role else { return };
+        match client.read(&self.endpoint, context) {
+            Ok(event) => self.events.extend(event),
+            Err(trouble) => self.browse_again(trouble, context),
+        }
+    }
+
+    fn visit(&mut self, address: String, group: Option<Group>, context: &mut Context) {
+        self.endpoint.join(address, group, false);
+        self.take_role(Role::Client(Box::new(Client::new(context.rng.random()))));
+    }
+
+    fn browse_again(&mut self, trouble: Trouble, context: &Context) {
+        self.take_role(Role::Alone);
+        self.endpoint.leave(context.now);
+        self.events.extend(context.abandon_game());
+        self.setback = Some(trouble);
+    }
+
+    /// From here on the device is in a child's hands.
+    fn take_role(&mut self, role: Role) {
+        if let Role::Client(client) = std::mem::replace(&mut self.role, role) {
+            client.say_goodbye(&mut self.endpoint);
+        }
+        (self.setback, self.is_supervised) = (None, false);
+    }
+}
+
+/// What screens read.
+impl Link {
+    /// As of the last [`Link::refresh_status`].
+    pub fn status(&self) -> &LinkStatus {
+        &self.status
+    }
+
+    pub fn is_closed(&self) -> bool {
+        self.endpoint.is_closed()
+    }
+
+    pub fn is_client(&self) -> bool {
+        matches!(self.role, Role::Client(_))
+    }
+
+    pub fn is_supervised(&self) -> bool {
+        self.is_supervised
+    }
+
+    pub fn flag(&self) -> Option<Flag> {
+        Some(self.endpoint.group()?.flag)
+    }
+
+    pub fn server(&self) -> Option<&Server> {
+        if let Role::Server(server) = &self.role { Some(server) } else { None }
+    }
+
+    /// The server, if this device is teaching a class.
+    pub fn teacher(&self) -> Option<&Server> {
+        self.server().filter(|server| server.roster().class.is_some())
+    }
+
+    /// What the teacher has set, if this device has joined a class.
+    pub fn class_settings(&self) -> Option<&ClassSettings> {
+        let Role::Client(client) = &self.role else { return None };
+        client.policy.has_roll.then_some(&client.settings)
+    }
+
+    /// The pirates at this device.
+    pub fn ours(&self) -> &[Pirate] {
+        match &self.role {
+            Role::Alone => &[],
+            Role::Server(server) => server.roster().own.pirates(),
+            Role::Client(client) => &client.lobby.ours,
+        }
+    }
+
+    /// Whether leaving would send others home, or give up a seat that can't simply be taken again.
+    pub fn is_costly_to_leave(&self) -> bool {
+        match &self.role {
+            Role::Alone => false,
+            Role::Server(server) => server.roster().devices.iter().any(|device| device.is_admitted),
+            Role::Client(client) => client.is_costly_to_leave(&self.endpoint),
+        }
+    }
+
+    #[cfg(feature = "lab")]
+    pub fn endpoint(&self) -> &Endpoint {
+        &self.endpoint
+    }
+}
+
+/// What the people at this device can ask for. Each is harmless when it comes too late.
+impl Link {
+    /// Only with a grown-up at hand may the system ask for its permission.
+    pub fn open(&mut self, is_supervised: bool) {
+        self.is_supervised = is_supervised;
+        self.endpoint.open(is_supervised);
+    }
+
+    /// Leaves the crew or the class, or on a host ends it.
+    pub fn close(&mut self, now: u64) {
+        self.take_role(Role::Alone);
+        self.endpoint.close(now);
+    }
+
+    pub fn set_in_front(&mut self, is_in_front: bool, now: u64) {
+        self.endpoint.set_in_front(is_in_front, now);
+    }
+
+    /// For a grown-up. The system's own question comes first, if it may not have been asked yet.
+    pub fn mend(&mut self) {
+        if self.status == LinkStatus::Trouble(Trouble::Denied) && !self.is_supervised {
+            self.open(true);
+        } else {
+            self.endpoint.show_settings();
+        }
+    }
+
+    /// Tells whether there was a setback to put aside.
+    pub fn dismiss(&mut self) -> bool {
+        self.setback.take().is_some_and(|trouble| self.status == LinkStatus::Trouble(trouble))
+    }
+
+    /// Hosts a crew. The host's seats follow from the requests in the next update.
+    pub fn raise_flag(&mut self) {
+        match self.role {
+            Role::Alone if self.endpoint.radio().can_host() => self.host(None),
+            Role::Alone => self.setback = Some(Trouble::CannotHost),
+            _ => {}
+        }
+    }
+
+    /// Hosts the class with this number. A teacher is a grown-up.
+    pub fn begin_lesson(&mut self, class: u8, now: u64) {
+        self.close(now);
+        self.host(Some(class));
+        self.open(true);
+    }
+
+    pub fn join(&mut self, id: u32, context: &mut Context) {
+        let found = self.endpoint.nearby().find(id);
+        match (&self.role, found.map(|found| (found.beacon, found.address.clone()))) {
+            (Role::Alone, Some((beacon, _))) if beacon.is_full => {
+                self.setback = Some(Trouble::Full)
+            }
+            (Role::Alone, Some((beacon, address))) => {
+                self.visit(address, Some(beacon.group), context)
+            }
+            _ => {}
+        }
+    }
+
+    /// Opens the system's chooser on the flags with this picture.
+    pub fn choose(&mut self, picture: u8) {
+        if self.endpoint.radio().chooser_is_blocked() {
+            self.setback = Some(Trouble::Location);
+        } else {
+            self.endpoint.choose(Filter::Picture(picture));
+        }
+    }
+
+    /// Opens it on the group that was lost.
+    pub fn choose_again(&mut self) {
+        if let Some(group) = self.endpoint.group() {
+            self.endpoint.choose(Filter::Group(group.id));
+        }
+    }
+
+    pub fn server_mut(&mut self) -> Option<&mut Server> {
+        if let Role::Server(server) = &mut self.role { Some(server) } else { None }
+    }
+
+    pub fn client_mut(&mut self) -> Option<&mut Client> {
+        if let Role::Client(client) = &mut self.role { Some(client) } else { None }
+    }
+
+    fn host(&mut self, class: Option<u8>) {
+        self.endpoint.found_group(class.is_some());
+        self.take_role(Role::Server(Box::new(Server::new(Roster::new(class, Seats::default())))));
+    }
+}

@@ -1,0 +1,159 @@
+//! The host's side. It takes each device's word only for that device's seats.
+
+mod inbound;
+mod outbound;
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeMap;
+
+use super::Context;
+use super::absence::{self, Presence};
+use super::policy::{Place, Policy, Roll};
+use super::roster::{Device, Roster};
+use super::status::{LinkStatus, Lobby, Trouble};
+use super::wire::Token;
+use crate::net::{Endpoint, Flag};
+use crate::pirate::Pirate;
+use crate::rules::Order;
+use crate::session::{Recruit, Session};
+use inbound::Heard;
+
+pub struct Server {
+    roster: Roster,
+    policy: Policy,
+    /// As it was last handed in. A crew's is empty.
+    roll: Roll,
+    /// The devices that are in reach.
+    heard: BTreeMap<Token, Heard>,
+    /// Whether anything but the game has changed since the last publishing.
+    is_stale: bool,
+    /// The game's revision at the last publishing, and how many there have been.
+    published: (Option<(u16, u32)>, u32),
+}
+
+impl Server {
+    pub(super) fn new(roster: Roster) -> Self {
+        let policy = if roster.class.is_some() { Policy::CLASS } else { Policy::CREW };
+        let (roll, heard, published) = Default::default();
+        Self { roster, policy, roll, heard, is_stale: true, published }
+    }
+
+    pub fn roster(&self) -> &Roster {
+        &self.roster
+    }
+
+    pub fn change(&mut self, change: impl FnOnce(&mut Roster)) {
+        change(&mut self.roster);
+        self.is_stale = true;
+    }
+
+    pub fn is_in_reach(&self, token: Token) -> bool {
+        self.heard.contains_key(&token)
+    }
+
+    /// Who would sail now: in the order of the roll, or else as they came, with the host's own first.
+    pub fn recruits(&self) -> Vec<Recruit> {
+        if self.policy.has_roll {
+            let is_present = |place: &&Place| self.find(place.pirate) == Presence::InReach;
+            let recruit = |place: &Place| Recruit { level: place.level, ..place.pirate.into() };
+            return self.roll.places.iter().filter(is_present).map(recruit).collect();
+        }
+        let is_present = |device: &&Device| device.is_playing() && self.is_in_reach(device.token);
+        let others = self.roster.devices.iter().filter(is_present).map(|device| &device.seats);
+        [&self.roster.own].into_iter().chain(others).flat_map(|seats| seats.recruits()).collect()
+    }
+
+    /// The game stops waiting for whoever is out of reach. They play again when they are back.
+    pub fn excuse_the_missing(&self, session: &mut Session, now: u64) {
+        for seat in session.public().crew.seats() {
+            let is_missing = self.find(session.pirate(seat)) == Presence::Missing;
+            if is_missing && session.public().waits_for(seat) {
+                let _ = session.order(Order::Away(seat, true), now);
+            }
+        }
+    }
+
+    /// Admits the newcomer who has waited longest, or sends them away.
+    pub fn answer_newcomer(&mut self, is_welcome: bool) {
+        self.change(|roster| match roster.devices.iter().position(|device| !device.is_admitted) {
+            Some(index) if is_welcome => roster.devices[index].is_admitted = true,
+            Some(index) => roster.remove(roster.devices[index].token),
+            None => {}
+        });
+    }
+
+    pub(super) fn update(&mut self, endpoint: &mut Endpoint, context: &mut Context) {
+        if let Some(roll) = context.roll.filter(|&roll| *roll != self.roll) {
+            (self.roll, self.is_stale) = (roll.clone(), true);
+        }
+        if !self.policy.has_roll && self.roster.own.requests != context.requests {
+            self.change(|roster| roster.own.requests = context.requests.to_vec());
+        }
+        if self.has_news(context) {
+            self.admit(context.session.as_deref().map_or(&[], Session::pirates));
+            self.play(context);
+        }
+        if let Some(session) = &mut context.session {
+            session.set_suspense(self.policy.suspense_ms(endpoint.worst_delay_ms()));
+            if !self.roster.is_paused {
+                absence::carry_on(session, |pirate| self.find(pirate), context.now, context.rng);
+            }
+        }
+        if self.has_news(context) {
+            if let Some(session) = &mut context.session {
+                absence::seat_latecomers(session, &self.recruits(), context.level);
+            }
+            let session = context.session.as_deref();
+            self.publish(endpoint, session, context.now);
+            self.published = (session.map(Session::revision), self.published.1.wrapping_add(1));
+            self.is_stale = false;
+        }
+    }
+
+    /// `flag` is the group's, if others can see it.
+    pub fn status(&self, flag: Option<Flag>, session: Option<&Session>, now: u64) -> LinkStatus {
+        if self.roster.class.is_some() {
+            return LinkStatus::Teaching { flag, revision: self.published.1 };
+        }
+        if let Some(newcomer) = self.roster.devices.iter().find(|device| !device.is_admitted)
+            && session.is_none_or(|session| session.public().is_between_rounds())
+        {
+            return LinkStatus::Newcomer(newcomer.seats.pirates().to_vec());
+        }
+        let Some(session) = session else {
+            let (ours, aboard) = (self.roster.own.pirates().to_vec(), self.aboard());
+            if flag.is_none() && aboard == ours {
+                return LinkStatus::Trouble(Trouble::CannotHost);
+            }
+            let lobby = Lobby { flag, ours, aboard, is_admitted: true, ..Lobby::default() };
+            return LinkStatus::Lobby(lobby);
+        };
+        match absence::missing(session, |pirate| self.find(pirate), now) {
+            pirates if pirates.is_empty() => LinkStatus::Playing,
+            _ if flag.is_none() => LinkStatus::Trouble(Trouble::CannotHost),
+            pirates => LinkStatus::Missing(pirates),
+        }
+    }
+
+    fn has_news(&self, context: &Context) -> bool {
+        self.is_stale || self.published.0 != context.session.as_deref().map(Session::revision)
+    }
+
+    /// Whom a lobby shows. With a roll that is all who are picked, so that none is picked twice.
+    fn aboard(&self) -> Vec<Pirate> {
+        if self.policy.has_roll {
+            return self.roster.pirates().collect();
+        }
+        self.recruits().iter().map(|recruit| recruit.pirate).collect()
+    }
+
+    /// It knows only of the pirates at other devices.
+    fn find(&self, pirate: Pirate) -> Presence {
+        match self.roster.device_of(pirate).filter(|device| device.is_playing()) {
+            Some(device) if self.is_in_reach(device.token) => Presence::InReach,
+            Some(_) => Presence::Missing,
+            None => Presence::Gone,
+        }
+    }
+}

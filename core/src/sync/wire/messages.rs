@@ -1,0 +1,175 @@
+//! The three things that the net carries: each client's state, the broadcast, and a reply to each
+//! client. What changes most comes last.
+
+use serde::{Deserialize, Serialize};
+
+use super::action::WireAction;
+use super::codes::{Code, PirateSet};
+use super::game::WireGame;
+use crate::learn::{Crowd, SMALLEST_CROWD};
+use crate::pirate::Pirate;
+use crate::rules::{Answer, Formation, Level, Public, Seat, Speed};
+use crate::session::{MAX_SEATS_HERE, Recruit, Slate};
+
+/// A client makes it up, and comes back with it. It only ever travels toward the host.
+pub type Token = [u8; 8];
+
+/// All that a client has to say.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ClientState {
+    pub token: Token,
+    pub activity: Activity,
+    /// A request for each seat: a pirate, and in a crew the child's own level if they have one.
+    pub seats: Vec<(Code<Pirate>, Option<Code<Level>>)>,
+    /// With a number that the reply gives back once it is dealt with.
+    pub action: Option<(u8, WireAction)>,
+    /// The slates are of this game and round.
+    pub game: u16,
+    pub round: u32,
+    pub slates: Vec<WireSlate>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Activity {
+    /// Its children are still picking their pirates from the roll.
+    Picking,
+    #[default]
+    Playing,
+    /// It is a lookout, with no seat.
+    Watching,
+    Leaving,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct WireSlate {
+    pub seat: u8,
+    pub was_helped: bool,
+    pub written: Written,
+}
+
+/// One seat's answers in a round.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Written {
+    /// In a race, whether the child was interrupted, and their time.
+    speed: Option<(bool, u32)>,
+    answers: Vec<Code<Answer>>,
+}
+
+/// What all admitted clients are told.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Broadcast {
+    pub is_paused: bool,
+    /// These three count only under a policy with a roll.
+    pub has_flicks: bool,
+    pub has_sound: bool,
+    pub roll: PirateSet,
+    pub aboard: PirateSet,
+    pub game: Option<WireGame>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Reply {
+    /// `acked` is the number of the last action that was dealt with. Only a lookout gets `crowds`.
+    Admitted {
+        acked: u8,
+        crowds: Vec<WireCrowd>,
+        seats: Vec<SeatReply>,
+    },
+    /// The host is being asked. These are the pirates that the device would get.
+    Waiting {
+        aboard: PirateSet,
+        pirates: Vec<Code<Pirate>>,
+    },
+    Closed,
+    Removed,
+    Full,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SeatReply {
+    pub pirate: Code<Pirate>,
+    pub aids: Aids,
+    pub sits_out: bool,
+    /// It is empty until the disks turn.
+    pub scored: Written,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Aids {
+    pub has_dots: bool,
+    pub has_counters: bool,
+}
+
+/// An answer to one of the round's problems, and how many gave it.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct WireCrowd {
+    shot: u8,
+    /// The first seat that was asked the problem, whatever it answered.
+    seat: u8,
+    answer: u8,
+    size: u8,
+}
+
+impl ClientState {
+    pub fn bare(token: Token, activity: Activity) -> Self {
+        let (seats, action, game, round, slates) = Default::default();
+        Self { token, activity, seats, action, game, round, slates }
+    }
+
+    /// `None` unless it makes sense.
+    pub fn read(bytes: &[u8]) -> Option<Self> {
+        let state: Self = postcard::from_bytes(bytes).ok()?;
+        let fits =
+            |slate: &WireSlate| slate.written.answers.len() <= Formation::LONGEST_VOLLEY.into();
+        let most = state.seats.len().max(state.slates.len());
+        (most <= MAX_SEATS_HERE && state.slates.iter().all(fits)).then_some(state)
+    }
+
+    pub fn requests(&self) -> Vec<Recruit> {
+        let request = |&(pirate, level): &(Code<Pirate>, Option<Code<Level>>)| Recruit {
+            level: level.map(|level| level.0),
+            ..pirate.0.into()
+        };
+        self.seats.iter().map(request).collect()
+    }
+
+    pub fn read_slates(&self) -> Vec<Slate> {
+        let slate = |&WireSlate { seat, was_helped, ref written }: &WireSlate| Slate {
+            seat: Seat(seat),
+            was_helped,
+            answers: written.answers(),
+            speed: written.speed(),
+        };
+        self.slates.iter().map(slate).collect()
+    }
+}
+
+impl Written {
+    pub fn new(answers: &[Answer], speed: Speed) -> Self {
+        let speed = (speed != Speed::default()).then_some((speed.interrupted, speed.ms));
+        Self { speed, answers: answers.iter().copied().map(Code).collect() }
+    }
+
+    pub fn answers(&self) -> Vec<Answer> {
+        self.answers.iter().map(|answer| answer.0).collect()
+    }
+
+    pub fn speed(&self) -> Speed {
+        self.speed.map(|(interrupted, ms)| Speed { interrupted, ms }).unwrap_or_default()
+    }
+}
+
+impl WireCrowd {
+    pub fn new(Crowd { problem, answer, size }: Crowd, public: &Public) -> Option<Self> {
+        public.crew.seats().find_map(|seat| {
+            let shot = public.problems(seat).iter().position(|&other| other == problem)?;
+            Some(Self { shot: shot as u8, seat: seat.0, answer, size })
+        })
+    }
+
+    pub fn read(self, public: &Public) -> Option<Crowd> {
+        let Self { shot, seat, answer, size } = self;
+        let problem = *public.problems(public.crew.seat(seat)?).get(usize::from(shot))?;
+        (size >= SMALLEST_CROWD).then_some(Crowd { problem, answer, size })
+    }
+}
