@@ -25,22 +25,22 @@ pub mod session {
 }
 
 /// The game in hand, as anyone may see it.
-pub fn public(app: &crate::App) -> Option<&rules::Public> {
-    app.world().session.as_ref().map(crate::session::Session::public)
+pub fn public(game: &crate::Supervisor) -> Option<&rules::Public> {
+    game.app().world().session.as_ref().map(crate::session::Session::public)
 }
 
-pub fn seats_here(app: &crate::App) -> &[rules::Seat] {
-    app.world().session.as_ref().map_or(&[], crate::session::Session::here)
+pub fn seats_here(game: &crate::Supervisor) -> &[rules::Seat] {
+    game.app().world().session.as_ref().map_or(&[], crate::session::Session::here)
 }
 
 /// Whether the device is a guest that has its host's word, as far as it knows.
-pub fn is_in_touch(app: &crate::App) -> bool {
-    app.world().link.endpoint().received().is_some()
+pub fn is_in_touch(game: &crate::Supervisor) -> bool {
+    game.app().world().link.endpoint().received().is_some()
 }
 
 /// How many answers a device has been told in private, for itself and for those behind it.
-pub fn answers_told(app: &crate::App) -> usize {
-    let Some(member) = app.world().link.endpoint().member() else { return 0 };
+pub fn answers_told(game: &crate::Supervisor) -> usize {
+    let Some(member) = game.app().world().link.endpoint().member() else { return 0 };
     let count = |reply| match postcard::from_bytes(reply) {
         Ok(crate::sync::Reply::Admitted { crowds, seats, .. }) => {
             crowds.len() + seats.iter().map(|seat| seat.scored.answers().len()).sum::<usize>()
@@ -51,8 +51,8 @@ pub fn answers_told(app: &crate::App) -> usize {
 }
 
 /// How many of the device's links have ended for each reason.
-pub fn closes(app: &crate::App) -> &std::collections::BTreeMap<CloseReason, u32> {
-    &app.world().link.endpoint().stats().closes
+pub fn closes(game: &crate::Supervisor) -> &std::collections::BTreeMap<CloseReason, u32> {
+    &game.app().world().link.endpoint().stats().closes
 }
 
 /// What the check page asks about a class list, in English.
@@ -78,13 +78,18 @@ pub fn open_records(files: Vec<crate::StoredFile>) -> Result<Backup, String> {
 }
 
 /// What an adult knows: each of the gate's fields with its words, in the app's language.
-pub fn gate_vocabulary(app: &crate::App) -> Vec<(String, Vec<String>)> {
-    crate::screens::gate_vocabulary(&app.world().words).into()
+pub fn gate_vocabulary(game: &crate::Supervisor) -> Vec<(String, Vec<String>)> {
+    crate::screens::gate_vocabulary(&game.app().world().words).into()
+}
+
+/// The app alone, without what is kept in case it crashes.
+pub fn into_app(game: crate::Supervisor) -> Option<Box<crate::App>> {
+    game.into_app()
 }
 
 /// The lines of words in the last frame.
-pub fn lines(app: &crate::App) -> &[Line] {
-    &app.lines
+pub fn lines(game: &crate::Supervisor) -> &[Line] {
+    &game.app().lines
 }
 
 pub use crate::app::Replay;

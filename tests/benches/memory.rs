@@ -39,7 +39,7 @@ fn heap_after(games: u64, children: &[Child]) -> usize {
         shell.wait(1000);
         shell.tap("home");
     }
-    bytes_of(shell.app)
+    bytes_of(ahoy_core::lab::into_app(shell.app))
 }
 
 /// What the phones' boundary keeps besides: the documents as they are now, and a replay.

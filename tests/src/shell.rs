@@ -6,8 +6,8 @@ use std::f64::consts::PI;
 use ahoy_core::lab::rules::Public;
 use ahoy_core::lab::{Settings, read_settings, write_settings};
 use ahoy_core::{
-    App, Device, Effect, Event, FileRequest, Form, Haptic, Insets, MotionSample, Node,
-    RadioCommand, Rotation, Row, StorageChange, StorageJob, StoredFile, TouchPhase, Viewport,
+    Device, Effect, Event, FileRequest, Form, Haptic, Insets, MotionSample, Node, RadioCommand,
+    Rotation, Row, StorageChange, StorageJob, StoredFile, Supervisor, TouchPhase, Viewport,
 };
 
 use crate::journal::Journal;
@@ -31,7 +31,7 @@ pub fn viewport((width, height): (u32, u32)) -> Viewport {
 }
 
 pub struct Shell {
-    pub app: App,
+    pub app: Supervisor,
     pub now: u64,
     /// The wall clock's seconds when `now` was 0.
     pub(crate) clock_offset: i64,
@@ -120,7 +120,7 @@ impl Shell {
         };
         let journal = Journal::begin(wall_time, viewport, &device, seed, &files);
         let mut shell = Self {
-            app: App::new(seed, files.iter().map(stored).collect()),
+            app: Supervisor::new(seed, files.iter().map(stored).collect()),
             now: 1000,
             clock_offset: wall_time - 1,
             means: Means::default(),
@@ -337,6 +337,8 @@ impl Shell {
                 Effect::FindVoice { language } => self.voice_queries.push(language),
                 Effect::AllowSystemBackup { on, .. } => self.system_backup = Some(on),
                 Effect::KeepPictures { .. } => {}
+                // The supervisor would carry on, and no test should.
+                Effect::LogCrash { reason } => panic!("the game crashed: {reason}"),
                 other => panic!("unknown effect {other:?}"),
             }
         }

@@ -124,6 +124,17 @@ impl Supervisor {
         guard(|| game.paint(picture)).ok()?
     }
 
+    #[cfg(feature = "lab")]
+    pub(crate) fn app(&self) -> &App {
+        let State::Running(game) = &self.state else { panic!("no game is running") };
+        game
+    }
+
+    #[cfg(feature = "lab")]
+    pub(crate) fn into_app(self) -> Option<Box<App>> {
+        if let State::Running(game) = self.state { Some(game) } else { None }
+    }
+
     /// Gives whether the event is news.
     fn note(&mut self, event: &Event) -> bool {
         let latest = match event {
