@@ -15,7 +15,7 @@ gate-pin-later = Tun Sie das an einem späteren Tag noch einmal, dann wird die P
 
 gate-banking = Bankwesen
 gate-banking-words = Hypothek, Tilgung, Lastschrift, Rendite
-gate-law = Gericht
+gate-law = Justiz
 gate-law-words = Plädoyer, Meineid, Schöffe, Tatbestand
 gate-medicine = Medizin
 gate-medicine-words = Biopsie, Ischias, Thrombose, Dialyse

@@ -15,7 +15,7 @@ gate-pin-later = Do this again on a later day, and the PIN is removed. Nothing e
 
 gate-banking = banking
 gate-banking-words = mortgage, overdraft, annuity, remittance
-gate-law = courts
+gate-law = law
 gate-law-words = plaintiff, acquittal, perjury, subpoena
 gate-medicine = medicine
 gate-medicine-words = biopsy, sciatica, hernia, dialysis
