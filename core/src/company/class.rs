@@ -87,7 +87,6 @@ impl Class {
 pub struct School {
     classes: BTreeMap<u8, Class>,
     changed: BTreeSet<u8>,
-    revision: u32,
 }
 
 impl School {
@@ -103,11 +102,6 @@ impl School {
 
     pub fn classes(&self) -> &BTreeMap<u8, Class> {
         &self.classes
-    }
-
-    /// Differs after each change to a class.
-    pub fn revision(&self) -> u32 {
-        self.revision
     }
 
     pub fn class(&self, number: u8) -> Option<&Class> {
@@ -140,7 +134,6 @@ impl School {
         if let Some(class) = self.classes.get_mut(&number) {
             change(class);
             self.changed.insert(number);
-            self.revision = self.revision.wrapping_add(1);
         }
     }
 

@@ -60,8 +60,6 @@ pub enum Course {
 }
 
 impl Course {
-    pub const ALL: [Self; 4] = [Self::BoatEach, Self::OneShip, Self::Practice, Self::Slates];
-
     pub(super) fn earns_a_step(self, seat: Seat, shown: &[Shown]) -> bool {
         let mut right = shown.iter().filter(|disk| disk.right);
         if self == Self::OneShip {

@@ -44,6 +44,7 @@ pub enum Pattern {
 }
 
 impl Pattern {
+    #[cfg(any(test, feature = "lab"))]
     pub const ALL: [Self; 5] = [Self::Plus, Self::Minus, Self::Times, Self::Backwards, Self::Fill];
 
     /// Those that work out with every coin.

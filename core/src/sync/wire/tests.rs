@@ -99,7 +99,7 @@ fn publics() -> Vec<(String, Public)> {
             publics.push((format!("game {name} {index}"), game.public()));
         }
     }
-    // A child with one coin has nothing to add up, but a host may still say that they have.
+    // It takes more races than these before a child has coins to add up.
     let last_race = publics.iter_mut().find(|(name, _)| name == "game quick 4").unwrap();
     last_race.1.phase =
         Phase::Answering { task: Task::Counting, disks: vec![Disk::Out, Disk::InHand] };
