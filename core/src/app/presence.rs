@@ -44,6 +44,6 @@ fn set_clock(clock: WallClock, world: &mut World) {
     if world.calendar.turn_to(clock.date()) {
         world.lock.forgive();
         world.trash.expire(world.calendar.today);
-        world.lock.erasures.retain(|name, _| world.trash.contains(name));
+        world.drop_stale_erasures();
     }
 }

@@ -60,6 +60,11 @@ impl World {
             self.session = None;
         }
         (self.settings, self.company, self.school, self.trash) = (settings, company, school, trash);
+        self.drop_stale_erasures();
+    }
+
+    /// A request to erase goes with its document, since a later one may get the same name.
+    pub fn drop_stale_erasures(&mut self) {
         self.lock.erasures.retain(|name, _| self.trash.contains(name));
     }
 

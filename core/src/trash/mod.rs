@@ -15,7 +15,7 @@ use crate::store::{self, Deleted, Document};
 pub const KEPT_DAYS: u32 = 30;
 const DELETED: &str = "deleted-";
 
-/// Its documents are read only when a grown-up looks, so they cost a start nothing.
+/// Its documents are kept as bytes, and parsed only when a grown-up looks.
 #[derive(Clone, Debug, Default)]
 pub struct Trash {
     /// `None` for a file that can't be opened.

@@ -19,8 +19,8 @@ pub struct Persistence {
     /// unknown. The first has every document but the link and the game.
     writers: [Writer; 3],
     written: Written,
-    /// What that will be if the restore that is being written succeeds.
-    restoring: Option<Written>,
+    /// Whether the first writer's latest job is a restore that has yet to be answered.
+    is_restoring: bool,
     quarantine: Quarantine,
     /// The classes' documents, until they are needed.
     unread: Option<Vec<StoredFile>>,
@@ -33,7 +33,7 @@ impl Persistence {
     pub fn jobs(&mut self, world: &mut World) -> Vec<Effect> {
         let (link, game) = (self.written.link(world), self.written.game(world));
         let mut records = Vec::new();
-        if self.restoring.is_none() {
+        if !self.is_restoring {
             let World { settings, company, school, trash, .. } = world;
             records = self.written.records((*settings, company, school, trash));
             records.extend(self.written.gate(world));
@@ -48,7 +48,7 @@ impl Persistence {
 
         let mut jobs = self.quarantine.jobs();
         jobs.extend(self.begin_restore(world));
-        for writer in &mut self.writers[self.restoring.is_some().into()..] {
+        for writer in &mut self.writers[self.is_restoring.into()..] {
             if !writer.unsaved().any(|name| self.quarantine.blocks(name)) {
                 jobs.extend(writer.job());
             }
@@ -74,11 +74,13 @@ impl Persistence {
         if !writer.finish(succeeded) {
             return false;
         }
-        if let Some(written) = self.restoring.take_if(|_| index == 0 && writer.is_idle()) {
-            if succeeded {
-                (self.written.crew, self.written.settings) = (written.crew, written.settings);
-            }
+        if self.is_restoring && index == 0 && writer.is_idle() {
+            self.is_restoring = false;
             world.finish_restore(succeeded);
+            if succeeded {
+                self.written.crew = world.company.worth_storing();
+                self.written.settings = world.settings;
+            }
             return true;
         }
         if succeeded {
@@ -99,19 +101,18 @@ impl Persistence {
     /// A restore reaches the world only once it is on the disk.
     fn begin_restore(&mut self, world: &mut World) -> Option<StorageJob> {
         let writer = &mut self.writers[0];
-        let (Restore::Pending(new), None) = (&mut world.restore, &self.restoring) else {
+        let (Restore::Pending(new), false) = (&mut world.restore, self.is_restoring) else {
             return None;
         };
-        let mut written = self.written.clone();
         let parts = (new.settings, &mut new.company, &mut new.school, &mut new.trash);
-        let changes = written.records(parts);
+        let changes = self.written.clone().records(parts);
         let names = changes.iter().map(|(name, _)| name.as_str());
         if names.chain(writer.unsaved()).any(|name| self.quarantine.blocks(name)) {
             self.quarantine.retry();
             world.finish_restore(false);
             return None;
         }
-        self.restoring = Some(written);
+        self.is_restoring = true;
         Some(writer.job_with(changes))
     }
 

@@ -50,7 +50,7 @@ impl Persistence {
                 link: saved_link.clone(),
                 has_game: session.is_some(),
             },
-            restoring: None,
+            is_restoring: false,
             quarantine,
             unread: Some(files.iter().filter(is_class).cloned().collect()),
             told: BTreeSet::new(),

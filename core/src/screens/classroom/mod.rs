@@ -16,7 +16,6 @@ use crate::api::{Event, Form};
 use crate::company::Class;
 use crate::pirate::Pirate;
 use crate::scene::Canvas;
-use crate::trash::KEPT_DAYS;
 use crate::words::say;
 use names::Draft;
 
@@ -199,9 +198,7 @@ fn question(deed: Deed, world: &World) -> Option<Form> {
         Deed::EndLesson => (say!(words, "console-end-question"), "console-end"),
     };
     let text = match deed {
-        Deed::DeleteClass(_) | Deed::DeleteChild(..) => {
-            format!("{text} {}", say!(words, "trash-undo", days = KEPT_DAYS))
-        }
+        Deed::DeleteClass(_) | Deed::DeleteChild(..) => safeguards::with_way_back(&text, words),
         Deed::RemoveDevice(_) | Deed::EndLesson => text,
     };
     Some(form::question(words, text, yes))

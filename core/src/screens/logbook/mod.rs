@@ -9,7 +9,7 @@ use crate::learn::Standing;
 use crate::pirate::Pirate;
 use crate::scene::Canvas;
 use crate::store::{self, Backup, LARGEST_BACKUP, Refused, Unreadable};
-use crate::trash::{KEPT_DAYS, Records};
+use crate::trash::Records;
 use crate::words::say;
 
 #[derive(Default)]
@@ -161,7 +161,7 @@ fn question(action: &Action, world: &World) -> Form {
             (say!(words, "file-restore-question", there = there, here = here), "file-replace")
         }
     };
-    form::question(words, format!("{text} {}", say!(words, "trash-undo", days = KEPT_DAYS)), yes)
+    form::question(words, safeguards::with_way_back(&text, words), yes)
 }
 
 fn carry_out(action: Action, world: &mut World) -> Page {

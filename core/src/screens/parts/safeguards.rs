@@ -3,7 +3,8 @@
 use super::form;
 use crate::api::{Event, Row};
 use crate::screens::{Restore, Route, World};
-use crate::words::say;
+use crate::trash::KEPT_DAYS;
+use crate::words::{Words, say};
 
 const PIN: &str = "set-pin";
 const TRASH: &str = "deleted";
@@ -19,6 +20,11 @@ pub fn pin_button(world: &World) -> Row {
 
 pub fn trash_button(world: &World) -> Option<Row> {
     (!world.trash.is_empty()).then(|| form::button(TRASH, &world.words, "trash"))
+}
+
+/// A question's text, and after it how the deed can be undone.
+pub fn with_way_back(text: &str, words: &Words) -> String {
+    format!("{text} {}", say!(words, "trash-undo", days = KEPT_DAYS))
 }
 
 pub fn route(event: &Event) -> Option<Route> {
